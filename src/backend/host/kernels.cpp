@@ -8,6 +8,7 @@
 #include "backend/backend.hpp"
 #include "backend/host/kernel_table.hpp"
 #include "base/arithmetic.hpp"
+#include "base/floating_environment.hpp"
 #include "base/workers.hpp"
 
 #ifdef __x86_64__
@@ -38,7 +39,7 @@ std::size_t count_usable_tables() noexcept {
   return avx512 ? 3 : 2;
 }
 
-// Callers may flush subnormals to zero, round otherwise or trap: not while this lives.
+// DefaultFloatingEnvironment for SSE alone, which costs a small conversion far less.
 class DefaultRounding {
  public:
   DefaultRounding() noexcept {
@@ -55,7 +56,7 @@ class DefaultRounding {
 #else
 constexpr std::array tables{&portable_kernels};
 std::size_t count_usable_tables() noexcept { return 1; }
-struct [[maybe_unused]] DefaultRounding {};
+using DefaultRounding = DefaultFloatingEnvironment;
 #endif
 
 std::size_t usable_tables() noexcept {
