@@ -140,9 +140,15 @@ bool gains_by_staging(Device& device, const std::byte* host, std::size_t bytes) 
 // Leaves the host's memory to the driver. False, with nothing done, if the host has to convert.
 bool cross_directly(const End& device, Direction direction, const End& host, std::size_t count,
                     Conversion conversion) {
-  const std::size_t step = device.type == host.type
-                               ? count
-                               : std::min(count, largest_direct_chunk / element_size(device.type));
+  // Setting up a leg would show in the time of a small copy.
+  if (device.type == host.type) {
+    backend::Queue& queue = device.stream->queue();
+    const std::size_t bytes = count * element_size(host.type);
+    direction == Direction::upload ? queue.write(device.address, host.address, bytes)
+                                   : queue.read(host.address, device.address, bytes);
+    return true;
+  }
+  const std::size_t step = std::min(count, largest_direct_chunk / element_size(device.type));
   DeviceLeg leg(device, direction, host.type, step, conversion);
   if (leg.crossing_type() != host.type) return false;
   for (std::size_t at = 0; at < count; at += step) {

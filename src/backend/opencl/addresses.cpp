@@ -6,6 +6,11 @@
 #include "base/error.hpp"
 
 namespace thc::backend::opencl {
+namespace {
+
+Location as_svm(const std::byte* address) { return {.pointer = const_cast<std::byte*>(address)}; }
+
+}  // namespace
 
 void Addresses::add(Range range) {
   const std::lock_guard lock(mutex_);
@@ -21,25 +26,24 @@ std::optional<Addresses::Range> Addresses::remove(const std::byte* address) noex
 }
 
 Location Addresses::locate(const std::byte* address) {
-  if (svm_) {
-    const std::lock_guard lock(mutex_);
-    const Range* range = find(address);
-    if (range == nullptr || range->is_svm) return {.pointer = const_cast<std::byte*>(address)};
-  }
-  return locate_buffer(address);
+  const std::lock_guard lock(mutex_);
+  Range* range = find(address);
+  if (svm_ && (range == nullptr || range->is_svm)) return as_svm(address);
+  return in_buffer(range, address);
 }
 
 Location Addresses::locate_preferring_buffer(const std::byte* address) {
-  if (svm_) {
-    const std::lock_guard lock(mutex_);
-    if (find(address) == nullptr) return {.pointer = const_cast<std::byte*>(address)};
-  }
-  return locate_buffer(address);
+  const std::lock_guard lock(mutex_);
+  Range* range = find(address);
+  return svm_ && range == nullptr ? as_svm(address) : in_buffer(range, address);
 }
 
 Location Addresses::locate_buffer(const std::byte* address) {
   const std::lock_guard lock(mutex_);
-  Range* range = find(address);
+  return in_buffer(find(address), address);
+}
+
+Location Addresses::in_buffer(Range* range, const std::byte* address) {
   if (range == nullptr) {
     fail(ErrorCode::invalid_argument, "address {} is in no OpenCL buffer of this device",
          static_cast<const void*>(address));

@@ -43,7 +43,9 @@ class Addresses {
   Location locate_buffer(const std::byte* address);
 
  private:
+  // These two need the lock.
   Range* find(const std::byte* address) noexcept;
+  Location in_buffer(Range* range, const std::byte* address);
 
   cl_context context_;
   bool svm_;
