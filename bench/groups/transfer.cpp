@@ -67,7 +67,7 @@ struct Contender {
 // They take turns, so that a busy moment of the machine falls on both. The largest get few rounds.
 void race(std::vector<Contender> contenders, std::int64_t bytes) {
   const std::int64_t calls = std::clamp<std::int64_t>(16 * MiB / bytes, 1, 200);
-  const std::size_t rounds = bytes > GiB ? 1 : bytes > 64 * MiB ? 3 : 9;
+  const std::size_t rounds = bytes > GiB ? 1 : bytes > 64 * MiB ? 3 : 31;
   for (std::size_t round = 0; round < rounds; ++round) {
     for (Contender& each : contenders) {
       const auto start = std::chrono::steady_clock::now();
