@@ -1,5 +1,4 @@
 # shellcheck shell=bash
-# Packages: oclgrind
 # The kernel tests on Oclgrind, which reports bad accesses, races and divergent barriers on standard
 # error, and exits with 0 whatever it finds. Only with --full.
 
@@ -19,4 +18,10 @@ under_oclgrind() {
 }
 
 $full || return 0
-count 'kernels under Oclgrind' under_oclgrind
+# Not every release offers it: Debian 13 does not.
+need_packages oclgrind || true
+if have_package oclgrind; then
+  count 'kernels under Oclgrind' under_oclgrind
+else
+  skip 'kernels under Oclgrind' 'it could not be installed'
+fi
