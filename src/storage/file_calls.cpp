@@ -5,7 +5,9 @@
 #include <sys/statvfs.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
+#include <optional>
 
 #include "base/error.hpp"
 
@@ -25,6 +27,16 @@ ssize_t move_all(Call call, int descriptor, Byte* memory, std::size_t offset, st
     }
   }
   return moved;
+}
+
+// The free bytes of the file's disk, if they are known to be fewer than `wanted`.
+std::optional<std::size_t> room_short_of(int descriptor, std::size_t wanted) {
+  struct statvfs disk {};
+  if (fstatvfs(descriptor, &disk) != 0 || disk.f_blocks == 0 || disk.f_frsize == 0 ||
+      wanted / disk.f_frsize <= disk.f_bfree) {
+    return std::nullopt;
+  }
+  return disk.f_bfree * disk.f_frsize;
 }
 
 }  // namespace
@@ -58,11 +70,9 @@ void check_file_room(int descriptor, const std::string& path, std::size_t old_si
     fail(ErrorCode::io, "unable to resize file <{}> to {}: this process's limit is {}", path,
          describe_bytes(new_size), describe_bytes(limit.rlim_cur));
   }
-  struct statvfs disk {};
-  if (fstatvfs(descriptor, &disk) != 0 || disk.f_blocks == 0 || disk.f_frsize == 0) return;
-  if ((new_size - old_size) / disk.f_frsize > disk.f_bfree) {
+  if (const auto room = room_short_of(descriptor, new_size - old_size)) {
     fail(ErrorCode::io, "unable to resize file <{}> to {}: its disk has {} free", path,
-         describe_bytes(new_size), describe_bytes(disk.f_bfree * disk.f_frsize));
+         describe_bytes(new_size), describe_bytes(*room));
   }
 }
 
@@ -76,6 +86,22 @@ void reserve_file_space(int descriptor, const std::string& path, std::size_t old
   if (cause != 0) {
     fail(ErrorCode::io, "unable to resize file <{}> to {}: {}", path, describe_bytes(new_size),
          describe_errno(cause));
+  }
+}
+
+void reserve_file_holes(int descriptor, const std::string& path, std::size_t offset,
+                        std::size_t bytes, std::size_t occupied) {
+  const std::size_t least_missing = bytes - std::min(bytes, occupied);
+  if (const auto room = room_short_of(descriptor, least_missing)) {
+    fail(ErrorCode::io,
+         "unable to reserve {} for the holes of sparse file <{}>: its disk has {} free",
+         describe_bytes(least_missing), path, describe_bytes(*room));
+  }
+  // Not posix_fallocate: its fallback writes zeros, which could land on another process's data.
+  while (fallocate(descriptor, FALLOC_FL_KEEP_SIZE, static_cast<off_t>(offset),
+                   static_cast<off_t>(bytes)) != 0) {
+    if (errno == EOPNOTSUPP || errno == ENOSYS) return;
+    if (errno != EINTR) fail_file_call("reserve space for the holes of sparse file", path);
   }
 }
 

@@ -21,5 +21,9 @@ void check_file_room(int descriptor, const std::string& path, std::size_t old_si
                      std::size_t new_size);
 void reserve_file_space(int descriptor, const std::string& path, std::size_t old_size,
                         std::size_t new_size);
+// Gives disk space to any holes in a range of a file that now occupies `occupied` bytes. It does
+// nothing on a file system that cannot.
+void reserve_file_holes(int descriptor, const std::string& path, std::size_t offset,
+                        std::size_t bytes, std::size_t occupied);
 
 }  // namespace thc

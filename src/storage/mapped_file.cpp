@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <limits>
 #include <span>
@@ -135,32 +136,32 @@ void MappedFile::measure(Extent extent, std::size_t wanted) {
   }
   const auto size = static_cast<std::size_t>(status.st_size);
   const std::size_t start = request_.offset + extent.prefix;
-  if (wanted == 0) {
-    if (size <= start) {
-      fail(ErrorCode::io, "unable to mmap <{}>: it has {} bytes, and none from offset {}",
-           request_.path, size, start);
-    }
-    bytes_ = size - request_.offset;
-    bytes_ -= (size - start) % extent.element_bytes;
-    return;
+  if (wanted == 0 && size <= start) {
+    fail(ErrorCode::io, "unable to mmap <{}>: it has {} bytes, and none from offset {}",
+         request_.path, size, start);
   }
-  bytes_ = wanted;
-  const std::size_t end = request_.offset + wanted;
-  if (end <= size) return;
-  if (!writes_file()) {
+  bytes_ = wanted != 0 ? wanted : size - request_.offset - (size - start) % extent.element_bytes;
+  const std::size_t end = request_.offset + bytes_;
+  if (writes_file()) {
+    reserve(status, end);
+  } else if (end > size) {
     fail(ErrorCode::io, "file <{}> of {} bytes is smaller than the required mapping size of {}",
          request_.path, size, end);
   }
-  extend(status.st_size, static_cast<off_t>(end));
 }
 
 // The space is reserved now, so that a full disk is an error here and never a SIGBUS later.
-void MappedFile::extend(off_t old_size, off_t new_size) {
-  const auto from = static_cast<std::size_t>(old_size);
-  const auto to = static_cast<std::size_t>(new_size);
-  check_file_room(descriptor_, request_.path, from, to);
-  size_to_restore_ = old_size;
-  reserve_file_space(descriptor_, request_.path, from, to);
+void MappedFile::reserve(const struct stat& status, std::size_t end) {
+  const auto size = static_cast<std::size_t>(status.st_size);
+  const auto occupied = static_cast<std::size_t>(status.st_blocks) * S_BLKSIZE;
+  if (end > size) check_file_room(descriptor_, request_.path, size, end);
+  if (const std::size_t kept = std::min(end, size); occupied < size && request_.offset < kept) {
+    reserve_file_holes(descriptor_, request_.path, request_.offset, kept - request_.offset,
+                       occupied);
+  }
+  if (end <= size) return;
+  size_to_restore_ = status.st_size;
+  reserve_file_space(descriptor_, request_.path, size, end);
 }
 
 void MappedFile::map() {

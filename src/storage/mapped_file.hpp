@@ -1,5 +1,6 @@
 #pragma once
 
+#include <sys/stat.h>
 #include <sys/types.h>
 
 #include <cstddef>
@@ -51,7 +52,7 @@ class MappedFile {
   int open_name(int mode) const;
   int remove_name() const noexcept;
   void measure(Extent extent, std::size_t wanted);
-  void extend(off_t old_size, off_t new_size);
+  void reserve(const struct stat& status, std::size_t end);
   void map();
   void populate(std::size_t offset, std::size_t bytes, int advice) const;
   void close() noexcept;

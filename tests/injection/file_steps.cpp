@@ -66,6 +66,12 @@ const Step shared_mapping("shared mappings that create and extend files", [] {
   call(thc_device_synchronize, default_device());
 });
 
+const Step sparse_mapping("a shared mapping of a sparse file", [] {
+  const std::string path = new_file("sparse", bytes_of(ramp(2)));
+  std::filesystem::resize_file(path, 1 << 20);
+  const Sample mapped(map_file(path, 4, THC_MAP_SHARED), {1, 2, 0, 0});
+});
+
 const Step named_memory("Torch7's shared memory", [] {
   const std::string name = "/thc-injection-" + std::to_string(getpid());
   THFloatStorage* storage = nullptr;

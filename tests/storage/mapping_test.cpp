@@ -178,6 +178,41 @@ MAPPING_TEST("A shared mapping larger than its disk fails at once, and leaves no
   CHECK(read_file(path) == "abc");
 }
 
+MAPPING_TEST("A shared mapping gives a sparse file its space") {
+  TestType on;
+  const ScratchDirectory directory;
+  const std::string path = directory.write("sparse", "a");
+  constexpr off_t size = 4 << 20;
+  poke(path, size - 1, 'z');
+  const auto occupied = [&] {
+    struct stat status {};
+    REQUIRE(stat(path.c_str(), &status) == 0);
+    return status.st_blocks * S_BLKSIZE;
+  };
+  SKIP_UNLESS(occupied() < size / 2, "this file system has no holes");
+  const std::string before = read_file(path);
+  on.free(on.map(path, size / 2, shared));
+  CHECK(occupied() >= size / 2);
+  on.free(on.map(path, size + 1, shared));
+  CHECK(occupied() > size);
+  CHECK((read_file(path) == before + '\0'));
+}
+
+MAPPING_TEST("A sparse file that its disk cannot hold is not mapped shared") {
+  TestType on;
+  const ScratchDirectory directory;
+  const std::string path = directory.write("sparse", "a");
+  const std::uintmax_t size = 2 * fs::space(path).capacity;
+  std::error_code refused;
+  fs::resize_file(path, size, refused);
+  SKIP_UNLESS(!refused && size > 0, "no file here can be larger than its disk");
+  CHECK_ERROR(on.map(path, 0, shared), "holes of sparse file");
+  CHECK(fs::file_size(path) == size);
+  auto* start = on.map(path, 1, shared);
+  CHECK(on.get(start, 0) == 'a');
+  on.free(start);
+}
+
 MAPPING_TEST("A shared mapping past the file size limit is an error, not a signal") {
   TestType on;
   const ScratchDirectory directory;
@@ -229,7 +264,8 @@ MAPPING_TEST("A descriptor stays open only with KEEPFD, and only until the free"
   CHECK(descriptors_on(path) == 0);
 }
 
-MAPPING_TEST("A file over 4 GiB is mapped whole") {
+// Large, since a shared mapping takes the disk space.
+TEMPLATE_TEST_CASE("A file over 4 GiB is mapped whole", "[mapping][large]", OnHost, OnDevice) {
   constexpr ptrdiff_t size = (ptrdiff_t{4} << 30) + 5;
   if constexpr (std::is_same_v<TestType, OnDevice>) {
     const thc_device_info device = info_of(get_device());
