@@ -4,7 +4,10 @@
 injection=$build/tests/injection/thc-injection-tests
 if [[ ! -x $injection ]]; then
   skip 'Every failure point' 'builds with a sanitizer lack it'
-elif $full; then
+  return
+fi
+count 'The kernel cache without memory' "$build/tests/injection/thc-cache-allocation-test"
+if $full; then
   on_each_backend count 'Every failure point' "$injection" --full
   on_backend opencl-svm count 'Every failure point of a first use' "$injection" --cold \
     'a first' hand-written

@@ -20,4 +20,10 @@ if is_variable('libthc_dep') and get_option('b_sanitize') == 'none'
     override_options: test_options,
     build_rpath: '$ORIGIN',
   )
+  executable(
+    'thc-cache-allocation-test',
+    files('cache_allocation_test.cpp'),
+    dependencies: [test_support_dep, core_dep],
+    override_options: test_options,
+  )
 endif
