@@ -31,11 +31,12 @@ def measure_peers(session: Session) -> dict[str, dict[str, float]]:
 def rows(session: Session) -> Iterator[Row]:
     figures = session.measure("kernel")
     peers = measure_peers(session)
-    yield Row("generated saxpy, 256 Mi floats", "GB/s", figures["libthc saxpy"], peers["saxpy"], {},
+    size = f"{figures['floats'] / 2**20:.0f} Mi floats"
+    yield Row(f"generated saxpy, {size}", "GB/s", figures["libthc saxpy"], peers["saxpy"], {},
               [Target("PyTorch", 0.95)])
     if session.full:
         yield Row("the same, unaligned", "GB/s", figures["libthc saxpy unaligned"], {}, {}, [])
     yield Row("launch of a built kernel", "us", figures["libthc launch"], peers["launch"],
-              {"a bare launch": figures.get("limit launch")}, [Target("a bare launch", 1 / 1.3)])
-    yield Row("sum of 256 Mi floats, read back", "GB/s", figures["libthc sum"], peers["sum"],
+              {"a bare launch": figures.get("limit launch")}, [Target("a bare launch", 0.77)])
+    yield Row(f"sum of {size}, read back", "GB/s", figures["libthc sum"], peers["sum"],
               {}, [Target("PyTorch", 0.9)])
