@@ -6,6 +6,7 @@
 #include <mutex>
 #include <numeric>
 #include <random>
+#include <utility>
 
 #include "robustness/mirror.hpp"
 #include "robustness/modelled.hpp"

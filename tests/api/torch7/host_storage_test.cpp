@@ -13,9 +13,9 @@ struct Log {
   bool refuse = false;
 };
 
-Log& logged(void* context, const std::string& call) {
+Log& logged(void* context, std::string_view call) {
   auto& log = *static_cast<Log*>(context);
-  log.calls += call + ' ';
+  log.calls.append(call) += ' ';
   return log;
 }
 
