@@ -5,7 +5,7 @@
 -- | OpenCL's vector values.
 module THC.Vector (V1 (..), V2 (..), V3 (..), V4 (..), V8 (..), V16 (..), Lanes, numbered, showVector) where
 
-import Control.Applicative (liftA2)
+import Control.Applicative (Applicative (..))
 import Control.Monad (when)
 import Data.Foldable (toList)
 import Data.Proxy (Proxy (..))
@@ -16,6 +16,7 @@ import THC.Element
 import THC.Internal.Call
 import THC.Raw.Native
 import THC.Raw.Types
+import Prelude hiding (Applicative (..)) -- It has liftA2 only from base 4.18.
 
 -- | A vector type of any width. 'pure' fills every lane. The instances are libthc's alone.
 class (Applicative v, Traversable v) => Lanes v
