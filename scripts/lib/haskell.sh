@@ -38,8 +38,9 @@ keeps_surface() {
   for module in THC THC.Kernel; do
     awk -v name="$module" -f "$root/scripts/lib/haskell_surface.awk" "$1" >"$out/Surface.hs"
     ghc_with_thc -fno-code -ddump-minimal-imports -dumpdir "$out" "$out/Surface.hs" || return
-    # The module re-exports all that it imports first.
-    awk '/^import/ && ++imports > 1 { exit } { print }' "$out/Surface.imports" >>"$out/exported"
+    # Surface re-exports all that it imports from the module.
+    awk -v name="$module" '/^import/ { chosen = $2 == name } chosen' "$out/Surface.imports" \
+      >>"$out/exported"
   done
   names_in() { tr -s ' (),[]' '\n' | grep -vxE 'import|\.\.|' | sort -u; }
   {

@@ -7,7 +7,8 @@ inputs_of() { ninja -C "$build" -t query "$1" | sed -n '/outputs:/q; s/^    \([^
 # link_tests PROGRAM LIBRARY... works for build_instrumented. Of equal inline functions the linker
 # keeps the first, so all that is instrumented comes before what is not.
 link_tests() {
-  local program=tests/thc-$1-tests object own=() borrowed=()
+  local program=tests/thc-$1-tests object own=() borrowed=() catch2
+  read -ra catch2 <<<"$(pkg-config --libs catch2)" # Version 2 has no library.
   for object in $(inputs_of "$program"); do
     if [[ -z $recompiled ]] || ! grep -qE "$recompiled" "$(inputs_of "$object")"; then
       borrowed+=("$ordinary/$object")
@@ -17,7 +18,7 @@ link_tests() {
   done
   ((${#own[@]} == 0)) || compile "${own[@]}"
   c++ "$link_flag" -Wl,--no-as-needed -o "$program" "${own[@]}" "${@:2}" "${borrowed[@]}" \
-    "$ordinary/tests/libthc-test-support.a" "${loops[@]}" -pthread -ldl
+    "$ordinary/tests/libthc-test-support.a" "${catch2[@]}" "${loops[@]}" -pthread -ldl
 }
 
 # build_instrumented FOLDER LINK_FLAG PATTERN MESON_OPTION... leaves the programs in FOLDER/tests.

@@ -39,7 +39,9 @@ libthc_keeps_baseline() {
   debug_libthc
   keeps_baseline libthc libthc.so.1
   # A symbol without debug information would pass whatever its type.
-  [[ $(grep -c '<elf-symbol ' now.xml) == "$(grep -c 'elf-symbol-id=' now.xml)" ]]
+  grep -oP "<elf-symbol name='\K[^']+(?=.*is-defined='yes')" now.xml | sort >defined
+  [[ -s defined ]]
+  grep -oP "elf-symbol-id='\K[^'@]+" now.xml | sort | comm -23 defined - | diff - /dev/null
   keeps_baseline libthc "$build/abi/libthc.so"
 }
 

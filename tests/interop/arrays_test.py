@@ -198,7 +198,9 @@ class NumPyOnly(Scenario):
         self.assertRaisesRegex(ValueError, "read-only", ours.fill, b"x")
         self.assertFalse(numpy.from_dlpack(ours).flags.writeable)
         self.assertRaisesRegex(BufferError, "read-only", ours.__dlpack__)
-        self.assertTrue(numpy.from_dlpack(filled(1)).flags.writeable)
+        # Some releases make every import read-only, even of their own arrays.
+        self.assertEqual(numpy.from_dlpack(filled(1)).flags.writeable,
+                         numpy.from_dlpack(numpy.ones(1)).flags.writeable)
 
 
 class OnOurPool(Scenario):
