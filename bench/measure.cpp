@@ -126,6 +126,8 @@ thc_device_info info_of(thc_device* device) {
   return info;
 }
 
+bool is_gpu(thc_device* on) { return (info_of(on).flags & THC_DEVICE_GPU) != 0; }
+
 thc_storage_info info_of(thc_storage* storage) {
   thc_storage_info info{};
   info.struct_size = sizeof info;

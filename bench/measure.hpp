@@ -56,6 +56,7 @@ void copy(const Storage& to, const Storage& from, std::int64_t count,
           thc_conversion conversion = THC_CONVERSION_TORCH7);
 
 thc_device_info info_of(thc_device* device);
+bool is_gpu(thc_device* on);
 thc_storage_info info_of(thc_storage* storage);
 std::int64_t element_bytes(thc_element_type type);
 std::string element_name(thc_element_type type);

@@ -30,7 +30,7 @@ thc_device* opencl_processor() {
       thc_error_release(error);
       return nullptr;
     }
-    if ((info_of(found).flags & THC_DEVICE_GPU) == 0) return found;
+    if (!is_gpu(found)) return found;
   }
 }
 

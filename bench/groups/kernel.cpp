@@ -23,7 +23,7 @@ Storage halves(std::int64_t size) {
 
 void kernels() {
   // A CPU would take many minutes over the larger size.
-  const std::int64_t floats = (info_of(device()).flags & THC_DEVICE_GPU) != 0 ? 256 * MiB : 4 * MiB;
+  const std::int64_t floats = is_gpu(device()) ? 256 * MiB : 4 * MiB;
   report("floats", static_cast<double>(floats));
   const libthc::Kernel saxpy = build_saxpy();
   const Storage x = halves(floats);

@@ -89,9 +89,7 @@ const Measurement scattered("transfer", scattered_elements);
 
 }  // namespace
 
-std::int64_t sweep_bytes() {
-  return (info_of(device()).flags & THC_DEVICE_GPU) != 0 ? 4 * GiB : 64 * MiB;
-}
+std::int64_t sweep_bytes() { return is_gpu(device()) ? 4 * GiB : 64 * MiB; }
 
 void sweep(const PlainCopies& plain) {
   const std::int64_t largest = sweep_bytes();
