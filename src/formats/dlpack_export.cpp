@@ -5,7 +5,7 @@
 #include "base/error.hpp"
 #include "formats/dlpack.hpp"
 #include "formats/dlpack_types.hpp"
-#include "memory/guests.hpp"
+#include "memory/streams/guests.hpp"
 #include "storage/create.hpp"
 
 namespace thc::dlpack {

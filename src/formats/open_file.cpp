@@ -7,7 +7,7 @@
 #include <cerrno>
 
 #include "base/error.hpp"
-#include "storage/file_calls.hpp"
+#include "storage/mapping/file_calls.hpp"
 
 namespace thc::formats {
 

@@ -4,7 +4,7 @@
 
 #include "base/element_type.hpp"
 #include "formats/progress.hpp"
-#include "memory/stream.hpp"
+#include "memory/streams/stream.hpp"
 
 namespace thc::formats {
 

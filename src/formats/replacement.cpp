@@ -9,7 +9,7 @@
 #include <climits>
 #include <cstdio>
 
-#include "storage/file_calls.hpp"
+#include "storage/mapping/file_calls.hpp"
 
 namespace thc::formats {
 namespace {

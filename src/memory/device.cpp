@@ -10,7 +10,7 @@
 #include "base/error.hpp"
 #include "base/lazy.hpp"
 #include "memory/adopted_device.hpp"
-#include "memory/exit_wait.hpp"
+#include "memory/streams/exit_wait.hpp"
 
 namespace thc {
 namespace {

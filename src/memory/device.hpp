@@ -4,10 +4,10 @@
 #include <vector>
 
 #include "backend/backend.hpp"
-#include "memory/deferred.hpp"
-#include "memory/pinned_pool.hpp"
-#include "memory/pool.hpp"
-#include "memory/stream.hpp"
+#include "memory/pool/pinned_pool.hpp"
+#include "memory/pool/pool.hpp"
+#include "memory/streams/deferred.hpp"
+#include "memory/streams/stream.hpp"
 
 namespace thc {
 

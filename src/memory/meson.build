@@ -1,19 +1,4 @@
-core_sources += files(
-  'arena.cpp',
-  'block_cache.cpp',
-  'checker_observer.cpp',
-  'debug_observer.cpp',
-  'deferred.cpp',
-  'device.cpp',
-  'exit_wait.cpp',
-  'guests.cpp',
-  'heap.cpp',
-  'heap_resize.cpp',
-  'pinned_pool.cpp',
-  'pool.cpp',
-  'segment.cpp',
-  'stream.cpp',
-  'stream_uses.cpp',
-  'supply.cpp',
-  'trace_observer.cpp',
-)
+core_sources += files('device.cpp')
+subdir('streams')
+subdir('pool')
+subdir('observers')

@@ -5,21 +5,15 @@ core_sources += files(
   'borrow.cpp',
   'checks.cpp',
   'create.cpp',
-  'device_mapping.cpp',
-  'file_calls.cpp',
   'headers.cpp',
   'host_heap.cpp',
   'listing.cpp',
   'locate.cpp',
-  'map_context.cpp',
-  'mapped_file.cpp',
-  'mapping.cpp',
   'ownership.cpp',
   'resize.cpp',
   'selection.cpp',
-  'share.cpp',
-  'share_description.cpp',
   'storage.cpp',
   'tensor.cpp',
-  'write_back.cpp',
 )
+subdir('mapping')
+subdir('sharing')

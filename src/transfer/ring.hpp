@@ -10,7 +10,7 @@
 
 #include "base/arithmetic.hpp"
 #include "base/workers.hpp"
-#include "memory/block.hpp"
+#include "memory/pool/block.hpp"
 #include "transfer/scratch.hpp"
 #include "transfer/staging.hpp"
 

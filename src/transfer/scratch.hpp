@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-#include "memory/block.hpp"
+#include "memory/pool/block.hpp"
 
 namespace thc::transfer {
 

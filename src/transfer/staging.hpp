@@ -4,7 +4,7 @@
 #include <functional>
 #include <span>
 
-#include "memory/stream.hpp"
+#include "memory/streams/stream.hpp"
 #include "transfer/transfer.hpp"
 
 // Every bulk move between host memory and a device goes through here.

@@ -3,7 +3,7 @@
 #include <cstddef>
 
 #include "base/element_type.hpp"
-#include "memory/stream.hpp"
+#include "memory/streams/stream.hpp"
 
 // The routes of a copy. Nothing here knows about storages or checks a range, and the caller orders
 // the streams after earlier uses of the memory.

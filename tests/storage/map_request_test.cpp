@@ -3,7 +3,7 @@
 #include "base/error.hpp"
 #include "storage/core_storage.hpp"
 #include "storage/create.hpp"
-#include "storage/mapping.hpp"
+#include "storage/mapping/mapping.hpp"
 #include "support/catch.hpp"
 #include "support/scratch_directory.hpp"
 

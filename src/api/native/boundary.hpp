@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "api/native/error.hpp"
-#include "memory/stream.hpp"
+#include "memory/streams/stream.hpp"
 #include "storage/storage.hpp"
 
 // What the generated entry points are made of. `name` is that of the argument.

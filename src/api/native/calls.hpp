@@ -15,7 +15,7 @@
 #include "kernel/reduce/reduce.hpp"
 #include "libthc/thc.h"
 #include "memory/device.hpp"
-#include "memory/stream.hpp"
+#include "memory/streams/stream.hpp"
 #include "storage/storage.hpp"
 
 // What the native entry points call. The public headers hold the contracts.

@@ -1,6 +1,6 @@
 #include "api/native/calls.hpp"
 #include "backend/registry.hpp"
-#include "storage/mapping.hpp"
+#include "storage/mapping/mapping.hpp"
 
 namespace thc::native {
 namespace {

@@ -4,7 +4,7 @@
 #include "api/native/calls.hpp"
 #include "api/torch7/blocks.hpp"
 #include "base/error.hpp"
-#include "memory/guests.hpp"
+#include "memory/streams/guests.hpp"
 
 namespace thc::native {
 namespace {

@@ -4,7 +4,7 @@
 #include "api/native/calls.hpp"
 #include "api/native/tensor.hpp"
 #include "memory/adopted_device.hpp"
-#include "memory/guests.hpp"
+#include "memory/streams/guests.hpp"
 #include "storage/borrow.hpp"
 
 namespace thc::native {

@@ -1,4 +1,4 @@
-#include "storage/mapping.hpp"
+#include "storage/mapping/mapping.hpp"
 
 #include "api/native/calls.hpp"
 #include "api/native/storage.hpp"

@@ -1,4 +1,4 @@
-#include "storage/share.hpp"
+#include "storage/sharing/share.hpp"
 
 #include <limits>
 

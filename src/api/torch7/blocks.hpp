@@ -1,7 +1,7 @@
 #pragma once
 
 #include "memory/device.hpp"
-#include "memory/guests.hpp"
+#include "memory/streams/guests.hpp"
 #include "storage/storage.hpp"
 
 // The pool's blocks, as callers hold them: by their addresses.

@@ -5,7 +5,7 @@
 #include "api/torch7/checks.hpp"
 #include "api/torch7/foreign_blocks.hpp"
 #include "api/torch7/state.hpp"
-#include "memory/guests.hpp"
+#include "memory/streams/guests.hpp"
 
 namespace thc::torch7 {
 namespace {

@@ -5,7 +5,7 @@
 #include "api/torch7/state.hpp"
 #include "api/torch7/storage_common.hpp"
 #include "storage/create.hpp"
-#include "storage/mapping.hpp"
+#include "storage/mapping/mapping.hpp"
 #include "storage/retry.hpp"
 
 namespace thc::torch7 {

@@ -4,7 +4,7 @@
 #include "api/torch7/state.hpp"
 #include "api/torch7/storage_common.hpp"
 #include "storage/create.hpp"
-#include "storage/mapping.hpp"
+#include "storage/mapping/mapping.hpp"
 
 namespace thc::torch7 {
 namespace {

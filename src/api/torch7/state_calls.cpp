@@ -2,7 +2,7 @@
 
 #include "api/torch7/state.hpp"
 #include "base/error.hpp"
-#include "storage/mapping.hpp"
+#include "storage/mapping/mapping.hpp"
 
 namespace thc::torch7 {
 

@@ -1,0 +1,5 @@
+core_sources += files(
+  'checker_observer.cpp',
+  'debug_observer.cpp',
+  'trace_observer.cpp',
+)

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "memory/pool/pool.hpp"
+#include "memory/streams/deferred.hpp"
+
+namespace thc {
+
+// Host memory that a device reaches by DMA. The host may touch a block as soon as it has it, so a
+// freed block comes back only once the streams in its `uses` have passed the free.
+class PinnedPool {
+ public:
+  explicit PinnedPool(Device& device);
+
+  Block& allocate(std::size_t bytes);  // Held by Holder::caller.
+  void free(Block& block) noexcept;
+  Block* find(const void* address) noexcept { return pool_.find(address); }
+  void trim();
+  PoolStatistics statistics() { return pool_.statistics(); }
+
+ private:
+  Device& device_;
+  Pool pool_;
+  Deferred returning_;
+};
+
+}  // namespace thc

@@ -1,0 +1,4 @@
+core_sources += files(
+  'share.cpp',
+  'share_description.cpp',
+)
