@@ -1,7 +1,7 @@
 project(
   'libthc',
   ['c', 'cpp'],
-  version: '1.0.0',
+  version: '1.1.0',
   meson_version: '>=0.61',
   default_options: ['cpp_std=c++20', 'c_std=c99', 'warning_level=2', 'buildtype=release'],
 )

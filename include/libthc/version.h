@@ -15,9 +15,9 @@ extern "C" {
 #endif
 
 /** Major * 1000000 + minor * 1000 + patch. */
-#define THC_VERSION 1000000
+#define THC_VERSION 1001000
 
-#define THC_VERSION_TEXT "1.0.0"
+#define THC_VERSION_TEXT "1.1.0"
 
 /** The library's version, in the form of THC_VERSION. */
 THC_EXPORT int32_t thc_version_get_number(void);

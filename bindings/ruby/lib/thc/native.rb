@@ -474,7 +474,7 @@ module THC
     function :thc_vector_format, [:int32, :int32, :pointer, :pointer, :int64, :pointer], :pointer
 
     # libthc/version.h
-    THC_VERSION = 1000000
+    THC_VERSION = 1001000
     function :thc_version_get_number, [], :int32
     function :thc_version_get_text, [], :string
   end

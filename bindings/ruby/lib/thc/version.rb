@@ -4,5 +4,5 @@
 
 module THC
   # The version of this gem.
-  VERSION = "1.0.0"
+  VERSION = "1.1.0"
 end

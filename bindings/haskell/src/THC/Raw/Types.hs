@@ -609,7 +609,7 @@ pattern THC_MAX_VECTOR_TEXT_BYTES = 512
 
 -- | Major * 1000000 + minor * 1000 + patch.
 pattern THC_VERSION :: (Eq a, Num a) => a
-pattern THC_VERSION = 1000000
+pattern THC_VERSION = 1001000
 
 -- | Writes reach the file, which is created or extended if need be. With neither this nor
 -- SHAREDMEM, the mapping is a private copy.
