@@ -17,15 +17,18 @@ EMITTERS = (
     torch7_entries.emit,
     ruby.emit,
     haskell.emit,
-    promises.emit,
 )
 ROOT = Path(__file__).resolve().parent.parent
+RELEASED = ROOT / "abi" / "released"
 
 
 def main() -> int:
     command = argparse.ArgumentParser(description=__doc__)
-    command.add_argument("--check", action="store_true", help="only fail if a file is stale")
-    check = command.parse_args().check
+    mode = command.add_mutually_exclusive_group()
+    mode.add_argument("--check", action="store_true", help="only fail if a file is stale")
+    mode.add_argument("--record", action="store_true",
+                      help="for a release: also record its new names in abi/released/")
+    options = command.parse_args()
     try:
         abi = parser.load(ROOT / "abi")
         outputs = {name: text for emit in EMITTERS for name, text in emit(abi).items()}
@@ -33,21 +36,19 @@ def main() -> int:
         print(error, file=sys.stderr)
         return 2
 
-    broken = promises.broken((ROOT / promises.PATH).read_text(encoding="utf-8"),
-                             outputs[promises.PATH])
-    if broken:
-        print("Programs rely on these, and they would no longer hold:", *broken, sep="\n  ",
-              file=sys.stderr)
-        print(f"Only if they were never released, take them out of {promises.PATH}.",
-              file=sys.stderr)
+    if broken := sorted(promises.released(RELEASED) - promises.described(abi)):
+        print("Released programs rely on these, and they would no longer hold:", *broken,
+              sep="\n  ", file=sys.stderr)
         return 1
+    if options.record:
+        promises.record(abi, RELEASED)
 
     status = 0
     for name, text in outputs.items():
         path = ROOT / name
         if path.exists() and path.read_text(encoding="utf-8") == text:
             continue
-        if check:
+        if options.check:
             print(f"{name} is stale: run abi/generate.py", file=sys.stderr)
             status = 1
         else:

@@ -1,19 +1,17 @@
-"""Emits what programs may rely on, one fact to a line. The list can only grow.
+"""What programs may rely on, one fact to a line.
 
-It holds what abidiff cannot see in a binary: constants, macros, and the rules that bindings read
-from the description. It also tells a struct that has grown from one that has changed.
+abi/released/VERSION.txt holds the facts that were new in that release. All of them must still
+follow from the description.
 """
 
 from __future__ import annotations
 
 import re
+from pathlib import Path
 from typing import Iterator, Union
 
 from .model import (Abi, Alias, Callback, Constant, Enum, Function, Item, Object, Opaque, Signature,
                     Struct, Type)
-
-PATH = "abi/released/promises.txt"
-HEADING = "# Generated from abi/ by abi/generate.py, which never takes a line out."
 
 
 def spell(kind: Union[Type, Signature]) -> str:
@@ -67,11 +65,20 @@ def facts(item: Item) -> Iterator[str]:
             yield f"{names} are vectors of {lane}"
 
 
-def emit(abi: Abi) -> dict[str, str]:
-    lines = {f"{topic.header}: {fact}"
-             for topic in abi.whole.topics for item in topic.items for fact in facts(item)}
-    return {PATH: "\n".join([HEADING, *sorted(lines), ""])}
+def described(abi: Abi) -> set[str]:
+    return {f"{topic.header}: {fact}"
+            for topic in abi.whole.topics for item in topic.items for fact in facts(item)}
 
 
-def broken(before: str, now: str) -> list[str]:
-    return sorted(set(before.splitlines()) - set(now.splitlines()))
+def released(folder: Path) -> set[str]:
+    return {line for path in folder.glob("*.txt")
+            for line in path.read_text(encoding="utf-8").splitlines()}
+
+
+def record(abi: Abi, folder: Path) -> None:
+    """Adds the facts that no release has yet to the file of the description's version."""
+    number = next(item.value for item in abi.native.all(Constant) if item.name == "THC_VERSION")
+    path = folder / f"{number // 1000000}.{number // 1000 % 1000}.{number % 1000}.txt"
+    if new := sorted(described(abi) - released(folder)):
+        with path.open("a", encoding="utf-8") as file:
+            file.writelines(f"{line}\n" for line in new)

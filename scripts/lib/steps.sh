@@ -63,6 +63,14 @@ count() {
   ((failed == 0)) || report_failure "$1"
 }
 
+# refuses TEXT COMMAND... succeeds if the command fails and prints that text.
+refuses() {
+  local report status=0
+  report=$("${@:2}" 2>&1) || status=$?
+  echo "$report"
+  ((status != 0)) && grep -qF -- "$1" <<<"$report"
+}
+
 # Prints the sum of all steps. Fails if one failed, or none passed.
 finish_steps() {
   awk '{ p += $1; f += $2; s += $3 }
