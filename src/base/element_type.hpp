@@ -26,7 +26,9 @@ enum class ElementType : std::uint8_t {
 inline constexpr std::size_t element_type_count = 13;
 
 // What a conversion does with a value that the destination cannot hold: see convert_value.hpp.
-enum class Conversion : std::uint8_t { saturate = 0, torch7 = 1 };
+// `checked` refuses such a value. The storage layer makes that check and then passes `saturate`
+// down, so the layers below it never see `checked`.
+enum class Conversion : std::uint8_t { saturate = 0, torch7 = 1, checked = 2 };
 
 struct Half {
   std::uint16_t bits;

@@ -27,7 +27,7 @@ struct Export {
   DLManagedTensor legacy{};
   std::vector<std::int64_t> shape;
   std::vector<std::int64_t> strides;
-  Storage* view = nullptr;  // Holds and pins the storage.
+  Storage* view = nullptr;  // Keeps the storage alive, and forbids a resize.
   StreamSet users = 0;
 };
 

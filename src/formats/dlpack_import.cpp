@@ -85,7 +85,7 @@ void require_compact(const DLTensor& tensor) {
   }
 }
 
-Imported borrow_tensor(const DLTensor& tensor, storage::Loan loan, Stream* stream) {
+Imported borrow_tensor(const DLTensor& tensor, storage::BorrowedMemory memory, Stream* stream) {
   const ElementType type = element_type_of(tensor.dtype);
   const std::span<const std::int64_t> shape = shape_of(tensor);
   const std::int64_t size = element_count(shape);
@@ -100,11 +100,11 @@ Imported borrow_tensor(const DLTensor& tensor, storage::Loan loan, Stream* strea
   Storage* made = nullptr;
   if (size != 0 && device.backend().kind() == backend::Kind::opencl) {
     made = &storage::borrow_buffer(type, size, device, tensor.data, tensor.byte_offset,
-                                   std::move(loan));
+                                   std::move(memory));
   } else {
-    if (size != 0) loan.data = static_cast<std::byte*>(tensor.data) + tensor.byte_offset;
-    storage::check_aligned(loan.data, type);
-    made = &storage::new_borrowed(type, size, device, std::move(loan));
+    if (size != 0) memory.data = static_cast<std::byte*>(tensor.data) + tensor.byte_offset;
+    storage::check_aligned(memory.data, type);
+    made = &storage::new_borrowed(type, size, device, std::move(memory));
   }
   // Nothing may fail from here on: releasing the storage would call the deleter.
   storage::uses_of(*made).record(stream != nullptr ? *stream : device.default_stream());
@@ -115,13 +115,13 @@ Imported borrow_tensor(const DLTensor& tensor, storage::Loan loan, Stream* strea
 
 Imported import_tensor(void* managed, Form form, Stream* stream) {
   leak_imports_at_exit();
-  storage::Loan loan;
-  loan.prompt = true;
-  loan.notice = [managed, form] {
+  storage::BorrowedMemory memory;
+  memory.notice_at_once = true;
+  memory.notice = [managed, form] {
     if (!producers_may_be_gone && !process_is_exiting()) release(managed, form);
   };
   if (form == Form::legacy) {
-    return borrow_tensor(static_cast<DLManagedTensor*>(managed)->dl_tensor, std::move(loan),
+    return borrow_tensor(static_cast<DLManagedTensor*>(managed)->dl_tensor, std::move(memory),
                          stream);
   }
   const auto& versioned = *static_cast<VersionedTensor*>(managed);
@@ -129,8 +129,8 @@ Imported import_tensor(void* managed, Form form, Stream* stream) {
     fail(ErrorCode::unsupported, "the tensor is of DLPack {}.{}; libthc reads version {}",
          versioned.major, versioned.minor, major_version);
   }
-  loan.read_only = (versioned.flags & read_only_flag) != 0;
-  return borrow_tensor(versioned.dl_tensor, std::move(loan), stream);
+  memory.read_only = (versioned.flags & read_only_flag) != 0;
+  return borrow_tensor(versioned.dl_tensor, std::move(memory), stream);
 }
 
 }  // namespace thc::dlpack

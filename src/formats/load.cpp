@@ -47,7 +47,7 @@ void run(const Job& job, const TensorFile& file, const Options& options, std::si
 }  // namespace
 
 std::vector<storage::Owned> load(const TensorFile& file, std::span<const Entry> entries,
-                                 const Options& options, Allocator shown) {
+                                 const Options& options) {
   options.progress.check();
   // All the memory comes first, so that a model that does not fit fails at once.
   std::vector<storage::Owned> loaded(entries.size());
@@ -56,7 +56,7 @@ std::vector<storage::Owned> load(const TensorFile& file, std::span<const Entry> 
     const Entry& entry = entries[index];
     if (!entry.refusal.empty()) continue;
     loaded[index].reset(&storage::new_pooled(options.result_for(entry.type),
-                                             element_count(entry.shape), *options.stream, shown));
+                                             element_count(entry.shape), *options.stream));
     bytes += entry.bytes;
   }
   options.progress.expect(bytes);

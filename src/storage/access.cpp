@@ -10,7 +10,7 @@
 namespace thc::storage {
 namespace {
 
-// Memory that an end of a copy touches, and who else has. `uses` is null for a caller's own.
+// One end of a copy, with the record of its other uses. `uses` is null for the caller's memory.
 struct Operand {
   transfer::End end;
   StreamUses* uses;
@@ -116,15 +116,6 @@ void copy(Side to, std::int64_t to_offset, Side from, Range from_range, Conversi
   }
   copy_in_order(operand(to.storage, target), operand(from.storage, source), from_range.count,
                 conversion);
-}
-
-void copy_whole(Side to, Side from, const char* mismatch) {
-  if (to.storage.size != from.storage.size) {
-    fail_argument(blamed_argument, ErrorCode::invalid_argument,
-                  "{}: the source has {} elements and the destination {}", mismatch,
-                  from.storage.size, to.storage.size);
-  }
-  copy(to, 0, from, whole(from.storage), Conversion::torch7);
 }
 
 void copy_raw(Side to, const void* source) {

@@ -6,7 +6,8 @@
 
 #include "storage/storage.hpp"
 
-// Reading and writing storages. Host memory is done with on return; the rest is only queued.
+// Reading and writing storages. On return the caller's host memory is no longer in use, but work on
+// the device may only be queued.
 namespace thc::storage {
 
 struct Range {
@@ -35,12 +36,10 @@ struct Side {
   Stream* stream = nullptr;
 };
 
-// Between any flavours, types, devices and back ends. Overlap behaves as in memmove.
+// Copies between any flavours, types, devices and back ends. Overlap behaves as in memmove.
 void copy(Side to, std::int64_t to_offset, Side from, Range from_range, Conversion conversion);
-// Torch7's copies. If the sizes differ, `mismatch` starts the message of an error in argument 2.
-void copy_whole(Side to, Side from, const char* mismatch);
-// Torch7's rawCopy: `source` is host memory or, for the device flavour, memory of any device of
-// the same back end.
+// Fills the storage from `source`, which is host memory or, for the device flavour, memory of any
+// device of the same back end.
 void copy_raw(Side to, const void* source);
 
 // A checked range, for work that the caller queues itself inside StreamUse(*uses, *stream).

@@ -1,29 +1,28 @@
 #include "storage/asynchronous.hpp"
 
-#include <algorithm>
 #include <optional>
 
 #include "base/error.hpp"
+#include "storage/blocks.hpp"
 #include "transfer/transfer.hpp"
 
 namespace thc::storage {
 namespace {
 
-// Another device's pool would not wait for this one's streams before reusing the memory.
+// Memory of another device's pinned pool does not count: that pool would reuse it without waiting
+// for this device's streams.
 bool pinned_by_caller(Device& device, const std::byte* host) {
   const auto described = device.backend().describe(host);
-  if (!described || described->place != backend::AddressInfo::Place::pinned_host) return false;
-  const std::vector<Device*> devices = Device::opened();
-  return std::none_of(devices.begin(), devices.end(),
-                      [host](Device* each) { return each->pinned_pool().find(host) != nullptr; });
+  return described && described->place == backend::AddressInfo::Place::pinned_host &&
+         !find_block(host);
 }
 
-// Calls `enqueue`, in order with other uses of both ends. False if `host` is not pinned.
+// Calls `enqueue`, in order with other uses of both ends. Returns false if `host` is not pinned.
 template <class Enqueue>
 bool start_if_pinned(const Region& region, const std::byte* host, const Enqueue& enqueue) {
   Device& device = region.stream->device();
   if (region.bytes == 0 || transfer::is_plain_host(device)) return false;
-  Block* block = device.pinned_pool().find(host);
+  Block* block = find_block(device, host).of_pinned().block;
   if (block == nullptr && !pinned_by_caller(device, host)) return false;
   if (block != nullptr && region.bytes > static_cast<std::size_t>(block->end() - host)) {
     fail(ErrorCode::out_of_range, "{} bytes run past the end of the pinned memory, which has {}",

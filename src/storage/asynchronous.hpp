@@ -2,8 +2,8 @@
 
 #include "storage/access.hpp"
 
-// Reads and writes that leave pinned host memory in use until the stream that they return has
-// passed them. Any other memory is done with on return.
+// Reads and writes that do not wait if the host memory is pinned. It stays in use until the stream
+// that they return has finished the copy. With any other memory they wait.
 namespace thc::storage {
 
 Stream& start_read(Storage& storage, Range range, void* host, Stream* stream);

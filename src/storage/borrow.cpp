@@ -15,7 +15,7 @@ void check_aligned(const void* data, ElementType type) {
 }
 
 Storage& borrow_buffer(ElementType type, std::int64_t size, Device& device, void* handle,
-                       std::uint64_t offset_bytes, Loan loan) {
+                       std::uint64_t offset_bytes, BorrowedMemory memory) {
   const std::size_t bytes = checked_bytes(size, type, Storage::Flavour::device);
   device.require_usable();
   backend::Interop* interop = device.driver().interop();
@@ -25,18 +25,18 @@ Storage& borrow_buffer(ElementType type, std::int64_t size, Device& device, void
     fail(ErrorCode::out_of_range, "{} bytes from byte {} run past the end of a buffer of {}", bytes,
          offset_bytes, buffer.bytes);
   }
-  loan.data = buffer.address.get() + offset_bytes;
-  if (reinterpret_cast<std::uintptr_t>(loan.data) % element_size(type) != 0) {
+  memory.data = buffer.address.get() + offset_bytes;
+  if (reinterpret_cast<std::uintptr_t>(memory.data) % element_size(type) != 0) {
     fail(ErrorCode::invalid_argument, "byte {} of the buffer is not aligned to the {} bytes of {}",
          offset_bytes, element_size(type), element_name(type));
   }
-  loan.read_only = loan.read_only || buffer.read_only;
-  loan.vouched = true;
-  loan.notice = [address = std::move(buffer.address), then = std::move(loan.notice)]() mutable {
+  memory.read_only = memory.read_only || buffer.read_only;
+  memory.from_backend = true;
+  memory.notice = [address = std::move(buffer.address), then = std::move(memory.notice)]() mutable {
     address.reset();
     if (then) then();
   };
-  return new_borrowed(type, size, device, std::move(loan));
+  return new_borrowed(type, size, device, std::move(memory));
 }
 
 }  // namespace thc::storage

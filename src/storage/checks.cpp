@@ -39,10 +39,10 @@ void check_range(const Storage& storage, std::int64_t offset, std::int64_t count
   check_pointer(storage.data, count, "the storage's data");
 }
 
-void check_unpinned(const Storage& storage, const char* verb) {
-  if (const int pins = storage.pins.load(std::memory_order_acquire); pins != 0) {
-    fail(ErrorCode::busy, "cannot {} a storage that is pinned by {} view(s); release them first",
-         verb, pins);
+void check_no_views(const Storage& storage, const char* verb) {
+  if (const int views = storage.view_count.load(std::memory_order_acquire); views != 0) {
+    fail(ErrorCode::busy, "cannot {} a storage that has {} view(s); release them first", verb,
+         views);
   }
 }
 

@@ -25,15 +25,15 @@ inline std::size_t checked_bytes(std::int64_t size, ElementType type, Storage::F
 // `what` names the pointer, which may be null only if there are no elements.
 void check_pointer(const void* pointer, std::int64_t size, const char* what);
 void check_range(const Storage& storage, std::int64_t offset, std::int64_t count);
-void check_unpinned(const Storage& storage, const char* verb);
+void check_no_views(const Storage& storage, const char* verb);
 
-// The start of every call that uses a device. It may run users' release notices.
+// Every call that uses a device starts with this. It may run users' release notices.
 inline void enter(Device& device) {
   device.require_usable();
   device.deferred().run_ready();
 }
 
-// The stream that `given` stands for, which must be of the storage's device.
+// Returns `given`, which must be of the storage's device, or that device's default for null.
 Stream& stream_for(const Storage& storage, Stream* given);
 
 }  // namespace thc::storage

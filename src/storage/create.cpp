@@ -4,10 +4,9 @@
 #include <utility>
 
 #include "base/error.hpp"
-#include "storage/allocators.hpp"
 #include "storage/checks.hpp"
 #include "storage/headers.hpp"
-#include "storage/listing.hpp"
+#include "storage/known_range.hpp"
 #include "storage/locate.hpp"
 #include "storage/ownership.hpp"
 #include "storage/retry.hpp"
@@ -19,10 +18,10 @@ namespace {
 using Flavour = Storage::Flavour;
 using Kind = Storage::Source::Kind;
 
-class LoanBacking final : public Backing {
+class BorrowedBacking final : public Backing {
  public:
-  LoanBacking(Device& device, std::function<void()> notice, bool prompt)
-      : device_(device), notice_(std::move(notice)), at_once_(prompt && device.info().immediate) {}
+  BorrowedBacking(Device& device, std::function<void()> notice, bool at_once)
+      : device_(device), notice_(std::move(notice)), at_once_(at_once && device.info().immediate) {}
 
   void release(StreamSet users) noexcept override {
     if (at_once_) {
@@ -40,34 +39,31 @@ class LoanBacking final : public Backing {
 };
 
 Storage& wrap(ElementType type, Flavour flavour, Stream& stream, Kind kind, void* data,
-              std::int64_t size, Allocator allocator) {
+              std::int64_t size, const Allocator& allocator = {}) {
   Storage& storage = new_header(type, flavour, stream.device());
   storage.data = static_cast<std::byte*>(data);
   storage.size = size;
-  storage.allocator = allocator.table;
-  storage.allocator_context = allocator.context;
+  set_allocator(storage, allocator);
   storage.source.kind = kind;
-  if (kind != Kind::allocator) storage.source.pool_table = allocator.table;
   storage.own_uses.reset(stream.bit());
   return storage;
 }
 
-// The memory comes before the header: a table's malloc may jump, and nothing must be left behind.
-Storage& new_from_table(ElementType type, Flavour flavour, std::int64_t size, Stream& stream,
-                        Allocator allocator, Collector collector) {
+// The memory comes before the header: an allocator may longjmp, and nothing must be left behind.
+Storage& new_from_allocator(ElementType type, Flavour flavour, std::int64_t size, Stream& stream,
+                            const Allocator& allocator, Collector collector) {
   const std::size_t bytes = checked_bytes(size, type, flavour);
   enter(stream.device());
-  const bool on_host = flavour == Flavour::host;
-  if (!on_host && bytes == 0) {
+  if (flavour == Flavour::device && bytes == 0) {
     return wrap(type, flavour, stream, Kind::allocator, nullptr, 0, allocator);
   }
   std::byte* data = retrying(stream.device(), collector, [&] {
-    return call_malloc(allocator, bytes, on_host ? nullptr : &stream);
+    return allocator.protocol->allocate(allocator, bytes, stream);
   });
   try {
     return wrap(type, flavour, stream, Kind::allocator, data, size, allocator);
   } catch (const std::exception&) {
-    call_free(allocator, data, flavour);
+    allocator.protocol->free(allocator, data);
     throw;
   }
 }
@@ -81,14 +77,14 @@ std::optional<Location> locate_data(ElementType type, const void* data, std::int
   return data == nullptr ? std::nullopt : locate(near, data, bytes);
 }
 
-// Its pages may be protected, so that a write through a second storage would be a crash.
+// A read-only mapping's pages are protected, so a write through a second storage would crash.
 bool in_read_only_mapping(const void* data) {
-  const std::optional<Listing::Entry> listed = Listing::find(data);
-  return listed && listed->read_only;
+  const std::optional<KnownRange::Entry> known = KnownRange::find(data);
+  return known && known->read_only;
 }
 
-// Memory that nobody can place is taken on trust, except where the back end would know.
-void check_unplaced(const void* data, const Device& device) {
+// An address that was not located is trusted, unless the back end knows all of its memory.
+void check_unlocated(const void* data, const Device& device) {
   if (data != nullptr &&
       (device.backend().kind() == backend::Kind::cuda || !device.info().real_addresses)) {
     fail(ErrorCode::invalid_argument, "{} is not memory that {} can reach", data, device.label());
@@ -100,8 +96,8 @@ Stream& stream_at(const Location& location, Stream& current) {
 }
 
 Storage& copy_of_pageable(ElementType type, void* data, std::int64_t size, Stream& stream,
-                          Allocator shown, Collector collector) {
-  Owned storage(&new_pooled(type, size, stream, shown, collector));
+                          Collector collector) {
+  Owned storage(&new_pooled(type, size, stream, collector));
   transfer::copy({storage->data, type, &stream}, {static_cast<std::byte*>(data), type, nullptr},
                  static_cast<std::size_t>(size), Conversion::torch7);
   return *storage.release();
@@ -109,28 +105,28 @@ Storage& copy_of_pageable(ElementType type, void* data, std::int64_t size, Strea
 
 }  // namespace
 
-Storage& new_on_host(ElementType type, std::int64_t size, Allocator allocator,
+Storage& new_on_host(ElementType type, std::int64_t size, const Allocator& allocator,
                      Collector collector) {
-  return new_from_table(type, Flavour::host, size, Device::host().default_stream(), allocator,
-                        collector);
+  return new_from_allocator(type, Flavour::host, size, Device::host().default_stream(), allocator,
+                            collector);
 }
 
-Storage& adopt_on_host(ElementType type, void* data, std::int64_t size, Allocator allocator) {
+Storage& adopt_on_host(ElementType type, void* data, std::int64_t size,
+                       const Allocator& allocator) {
   checked_bytes(size, type, Flavour::host);
   check_pointer(data, size, "the data");
   return wrap(type, Flavour::host, Device::host().default_stream(), Kind::allocator, data, size,
               allocator);
 }
 
-Storage& new_pooled(ElementType type, std::int64_t size, Stream& stream, Allocator shown,
-                    Collector collector) {
+Storage& new_pooled(ElementType type, std::int64_t size, Stream& stream, Collector collector) {
   const std::size_t bytes = checked_bytes(size, type, Flavour::device);
   Device& device = stream.device();
   enter(device);
   const Allocation memory =
       retrying(device, collector, [&] { return allocate_pooled(bytes, stream); });
   try {
-    Storage& storage = wrap(type, Flavour::device, stream, Kind::pool, memory.data, size, shown);
+    Storage& storage = wrap(type, Flavour::device, stream, Kind::pool, memory.data, size);
     storage.source.block = memory.block;
     return storage;
   } catch (const std::exception&) {
@@ -139,19 +135,18 @@ Storage& new_pooled(ElementType type, std::int64_t size, Stream& stream, Allocat
   }
 }
 
-Storage& new_allocated(ElementType type, std::int64_t size, Stream& stream, Allocator allocator,
-                       Collector collector) {
-  return new_from_table(type, Flavour::device, size, stream, allocator, collector);
+Storage& new_allocated(ElementType type, std::int64_t size, Stream& stream,
+                       const Allocator& allocator, Collector collector) {
+  return new_from_allocator(type, Flavour::device, size, stream, allocator, collector);
 }
 
-Storage& adopt(ElementType type, void* data, std::int64_t size, Stream& stream, Allocator shown,
+Storage& adopt(ElementType type, void* data, std::int64_t size, Stream& stream,
                Collector collector) {
   const std::optional<Location> location = locate_data(type, data, size, stream.device());
-  if (!location) return copy_of_pageable(type, data, size, stream, shown, collector);
+  if (!location) return copy_of_pageable(type, data, size, stream, collector);
 
-  Storage& storage =
-      wrap(type, Flavour::device, stream_at(*location, stream),
-           location->starts_foreign ? Kind::foreign : Kind::borrowed, data, size, shown);
+  Storage& storage = wrap(type, Flavour::device, stream_at(*location, stream),
+                          location->starts_foreign ? Kind::foreign : Kind::borrowed, data, size);
   storage.source.read_only = in_read_only_mapping(data);
   Block* block = location->block;
   auto holder = Block::Holder::caller;
@@ -164,9 +159,9 @@ Storage& adopt(ElementType type, void* data, std::int64_t size, Stream& stream, 
 }
 
 Storage& adopt_allocated(ElementType type, void* data, std::int64_t size, Stream& stream,
-                         Allocator allocator) {
+                         const Allocator& allocator) {
   const std::optional<Location> location = locate_data(type, data, size, stream.device());
-  if (!location) check_unplaced(data, stream.device());
+  if (!location) check_unlocated(data, stream.device());
   Storage& storage = wrap(type, Flavour::device, location ? stream_at(*location, stream) : stream,
                           Kind::allocator, data, size, allocator);
   storage.source.read_only = in_read_only_mapping(data);
@@ -178,8 +173,8 @@ Storage& new_view(Storage& base, std::int64_t offset, std::int64_t size) {
   base.device->require_usable();
   // A view of a view holds what that one holds, so that chains stay one link long.
   const bool is_native_view =
-      base.source.pinned_base != nullptr && base.source.kind == Kind::borrowed;
-  Storage& root = is_native_view ? *base.source.pinned_base : base;
+      base.source.view_root != nullptr && base.source.kind == Kind::borrowed;
+  Storage& root = is_native_view ? *base.source.view_root : base;
 
   std::byte* data = base.data + static_cast<std::size_t>(offset) * element_size(base.type);
   Storage& view = wrap(base.type, base.flavour, base.device->default_stream(), Kind::borrowed, data,
@@ -188,29 +183,29 @@ Storage& new_view(Storage& base, std::int64_t offset, std::int64_t size) {
   view.view = &root;
   view.source.mapped = base.source.mapped;
   view.source.read_only = base.source.read_only;
-  view.source.pool_table = base.source.pool_table;
-  view.source.pinned_base = &root;
+  view.source.view_root = &root;
   retain(&root);
-  root.pins.fetch_add(1, std::memory_order_relaxed);
+  root.view_count.fetch_add(1, std::memory_order_relaxed);
   return view;
 }
 
-Storage& new_borrowed(ElementType type, std::int64_t size, Device& device, Loan loan) {
-  const std::optional<Location> location = locate_data(type, loan.data, size, device);
+Storage& new_borrowed(ElementType type, std::int64_t size, Device& device, BorrowedMemory memory) {
+  const std::optional<Location> location = locate_data(type, memory.data, size, device);
   if (!location) {
-    if (!loan.vouched) check_unplaced(loan.data, device);
+    if (!memory.from_backend) check_unlocated(memory.data, device);
   } else if (location->device != &device) {
-    fail(ErrorCode::invalid_argument, "{} is memory of {}, not of {}", loan.data,
+    fail(ErrorCode::invalid_argument, "{} is memory of {}, not of {}", memory.data,
          location->device->label(), device.label());
   }
   std::unique_ptr<Backing> backing;
-  if (loan.notice)
-    backing = std::make_unique<LoanBacking>(device, std::move(loan.notice), loan.prompt);
+  if (memory.notice)
+    backing =
+        std::make_unique<BorrowedBacking>(device, std::move(memory.notice), memory.notice_at_once);
 
   Storage& storage = wrap(type, Flavour::device, device.default_stream(),
-                          backing ? Kind::backing : Kind::borrowed, loan.data, size, {});
+                          backing ? Kind::backing : Kind::borrowed, memory.data, size);
   storage.flag = backing ? Storage::refcounted | Storage::free_memory : Storage::refcounted;
-  storage.source.read_only = loan.read_only || in_read_only_mapping(loan.data);
+  storage.source.read_only = memory.read_only || in_read_only_mapping(memory.data);
   storage.source.backing = backing.release();
   return storage;
 }

@@ -14,16 +14,16 @@ namespace {
 // Headers move in batches linked by `next_free`, so no list is ever walked or cut.
 constexpr int batch_size = 32;
 
-// A header goes from `freed` to `resting` to `ready`, by way of `spare` or the depot.
-struct Shelf {
+// A header goes from `freed` to `quarantined` to `ready`, by way of `spare` or the depot.
+struct FreeLists {
   Storage* ready = nullptr;
   Storage* spare = nullptr;
-  Storage* resting = nullptr;
+  Storage* quarantined = nullptr;
   Storage* freed = nullptr;
   int freed_count = 0;
 };
 
-// Whole batches that no shelf had room for, linked by the `view` of their first headers.
+// Whole batches that no shard had room for, linked by the `view` of their first headers.
 class Depot {
  public:
   Storage* take() {
@@ -55,19 +55,19 @@ class Depot {
 };
 
 struct Recycler {
-  Shards<Shelf> shelves;
+  Shards<FreeLists> shards;
   Depot depot;
 };
 Lazy<Recycler> recycler;
 
 Storage* take_header() {
   Recycler& from = recycler.get();
-  const auto shelf = from.shelves.mine();
-  if (shelf->ready == nullptr) [[unlikely]] {
-    shelf->ready =
-        shelf->spare != nullptr ? std::exchange(shelf->spare, nullptr) : from.depot.take();
+  const auto shard = from.shards.mine();
+  if (shard->ready == nullptr) [[unlikely]] {
+    shard->ready =
+        shard->spare != nullptr ? std::exchange(shard->spare, nullptr) : from.depot.take();
   }
-  return std::exchange(shelf->ready, shelf->ready->next_free);
+  return std::exchange(shard->ready, shard->ready->next_free);
 }
 
 }  // namespace
@@ -83,17 +83,17 @@ Storage& new_header(ElementType type, Storage::Flavour flavour, Device& device) 
 
 void recycle_header(Storage& storage) noexcept {
   Recycler& to = *recycler.peek();
-  const auto shelf = to.shelves.mine();
-  storage.next_free = std::exchange(shelf->freed, &storage);
-  if (++shelf->freed_count < batch_size) [[likely]] {
+  const auto shard = to.shards.mine();
+  storage.next_free = std::exchange(shard->freed, &storage);
+  if (++shard->freed_count < batch_size) [[likely]] {
     return;
   }
-  shelf->freed_count = 0;
-  Storage* rested = std::exchange(shelf->resting, std::exchange(shelf->freed, nullptr));
-  if (shelf->spare == nullptr) {
-    shelf->spare = rested;
-  } else if (rested != nullptr) {
-    to.depot.give(*rested);
+  shard->freed_count = 0;
+  Storage* released = std::exchange(shard->quarantined, std::exchange(shard->freed, nullptr));
+  if (shard->spare == nullptr) {
+    shard->spare = released;
+  } else if (released != nullptr) {
+    to.depot.give(*released);
   }
 }
 

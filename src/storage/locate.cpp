@@ -1,7 +1,8 @@
 #include "storage/locate.hpp"
 
 #include "base/error.hpp"
-#include "storage/listing.hpp"
+#include "storage/blocks.hpp"
+#include "storage/known_range.hpp"
 
 namespace thc::storage {
 namespace {
@@ -16,41 +17,37 @@ void check_fits(const Block& block, const void* address, std::size_t bytes) {
 
 Location pinned_for(Device& device) { return {.device = &device, .is_host_memory = true}; }
 
-std::optional<Location> locate_in_pool(Device& device, const void* address, std::size_t bytes) {
-  if (Block* block = device.pool().find(address)) {
-    check_fits(*block, address, bytes);
-    return Location{&device, block};
+// Fails if `address` is freed memory of this back end, or device memory of another.
+void check_outside_pools(Device& near, const void* address, std::size_t bytes) {
+  for (Device* device : Device::opened()) {
+    if (&device->backend() == &near.backend()) {
+      if (bytes == 0 || !device->pool().owns(address)) continue;
+      fail(ErrorCode::invalid_argument, "{} points into freed memory of {}", address,
+           device->label());
+    }
+    if (!device->info().host_addressable && device->usable() && device->pool().owns(address)) {
+      fail(ErrorCode::invalid_argument, "{} is memory of {}, which {} cannot reach", address,
+           device->label(), near.label());
+    }
   }
-  if (bytes != 0 && device.pool().owns(address)) {
-    fail(ErrorCode::invalid_argument, "{} points into freed memory of {}", address, device.label());
-  }
-  return std::nullopt;
 }
 
 }  // namespace
 
 std::optional<Location> locate(Device& near, const void* address, std::size_t bytes) {
-  if (auto found = locate_in_pool(near, address, bytes)) return found;
   backend::Backend& backend = near.backend();
-  for (Device* device : Device::opened()) {
-    if (&device->backend() == &backend) {
-      if (auto found = locate_in_pool(*device, address, bytes)) return found;
-      if (const Block* pinned = device->pinned_pool().find(address)) {
-        check_fits(*pinned, address, bytes);
-        // OpenCL's pinned memory has no address that kernels can use.
-        if (backend.kind() == backend::Kind::opencl) return std::nullopt;
-        return pinned_for(*device);
-      }
-    } else if (!device->info().host_addressable && device->usable() &&
-               device->pool().owns(address)) {
-      fail(ErrorCode::invalid_argument, "{} is memory of {}, which {} cannot reach", address,
-           device->label(), near.label());
-    }
+  if (const FoundBlock found = find_block(address); found && &found.device->backend() == &backend) {
+    check_fits(*found.block, address, bytes);
+    if (!found.pinned) return Location{found.device, found.block};
+    // OpenCL's pinned memory has no address that kernels can use.
+    if (backend.kind() == backend::Kind::opencl) return std::nullopt;
+    return pinned_for(*found.device);
   }
+  check_outside_pools(near, address, bytes);
 
-  if (const auto listed = Listing::find(address);
-      listed && &listed->device->backend() == &backend) {
-    return Location{listed->device};
+  if (const auto known = KnownRange::find(address);
+      known && &known->device->backend() == &backend) {
+    return Location{known->device};
   }
   const std::optional<backend::AddressInfo> described = backend.describe(address);
   if (!described) return std::nullopt;

@@ -15,9 +15,10 @@ struct Location {
   bool is_host_memory = false;  // Pinned.
 };
 
-// Nothing for pageable memory, and for what the driver cannot place. `near` gives the back end, and
-// the device of pinned memory that any could use. Fails if the bytes run off a block of the pool,
-// lie in freed memory or belong to another back end.
+// Returns nothing for pageable memory, and for an address that the driver does not know. The search
+// is within the back end of `near`, which is also the answer for pinned memory that any device can
+// use. Fails if the bytes run off a block of the pool, lie in freed memory or belong to another
+// back end.
 std::optional<Location> locate(Device& near, const void* address, std::size_t bytes);
 
 }  // namespace thc::storage

@@ -4,7 +4,8 @@
 
 #include "base/error.hpp"
 #include "storage/access.hpp"
-#include "storage/allocators.hpp"
+#include "storage/allocator.hpp"
+#include "storage/blocks.hpp"
 #include "transfer/transfer.hpp"
 
 namespace thc::storage {
@@ -20,12 +21,12 @@ bool covers(const Storage* base, const Storage& view) {
          static_cast<std::size_t>(view.data - base->data) < base->bytes();
 }
 
-// A caller has pointed `data` elsewhere, or has set FREEMEM again: do as the pool's table would.
-void free_by_address(const Storage& storage) {
+// A Torch7 caller has pointed `data` elsewhere or set FREEMEM again. Free it as the pool's
+// allocator table would.
+void free_block_at_data(const Storage& storage) {
   if (storage.data == nullptr || storage.has(Storage::is_view) || !storage.device->usable()) return;
-  Pool& pool = storage.device->pool();
-  Block* block = pool.find(storage.data);
-  if (block != nullptr && block->address == storage.data) pool.free(*block);
+  Block* block = find_block(*storage.device, storage.data).of_device().block;
+  if (block != nullptr && block->address == storage.data) storage.device->pool().free(*block);
 }
 
 // Only Torch7 callers hand these over, and they count on the free having happened, as with
@@ -52,8 +53,7 @@ StreamUses& uses_of(Storage& storage) noexcept {
     holder = holder->view;
     if (in_own_block(*holder)) return holder->source.block->uses;
   }
-  if (Block* block = device.pool().find(storage.data)) return block->uses;
-  if (Block* block = device.pinned_pool().find(storage.data)) return block->uses;
+  if (const FoundBlock found = find_block(device, storage.data)) return found.block->uses;
   return holder->own_uses;
 }
 
@@ -67,10 +67,10 @@ void leave_block_to_caller(Storage& storage) noexcept {
 void give_up_memory(Storage& storage) noexcept {
   const Storage::Source& source = storage.source;
   const bool owned = storage.has(Storage::free_memory);
-  const bool by_table = uses_table(storage);
+  const bool by_allocator = uses_allocator(storage);
 
   if (source.kind == Kind::pool && in_own_block(storage)) [[likely]] {
-    if (owned && !by_table) [[likely]] {
+    if (owned && !by_allocator) [[likely]] {
       storage.device->pool().free(*source.block);
       return;
     }
@@ -80,17 +80,17 @@ void give_up_memory(Storage& storage) noexcept {
 
   if (source.kind == Kind::backing) {
     source.backing->release(uses_of(storage).ever());
-  } else if (source.kind == Kind::borrowed && source.pinned_base != nullptr) {
+  } else if (source.kind == Kind::borrowed && source.view_root != nullptr) {
     return;
-  } else if (by_table) {
-    // Torch7 shows free(NULL) to host allocators only.
+  } else if (by_allocator) {
+    // Torch7 calls free(NULL) on host allocators only.
     if (storage.on_host() || (storage.data != nullptr && storage.device->usable())) {
-      call_free(allocator_of(storage), storage.data, storage.flavour);
+      source.protocol->free(allocator_of(storage), storage.data);
     }
   } else if (source.kind == Kind::foreign) {
     free_foreign(storage);
   } else if (source.kind == Kind::pool) {
-    free_by_address(storage);
+    free_block_at_data(storage);
   }
 }
 

@@ -19,23 +19,13 @@ inline Allocation allocate_pooled(std::size_t bytes, Stream& stream) {
   return {block.address, &block};
 }
 
-inline Allocator allocator_of(const Storage& storage) noexcept {
-  return {storage.allocator, storage.allocator_context};
-}
-
-// Whether the storage allocates through its table rather than from the pool.
-inline bool uses_table(const Storage& storage) noexcept {
-  return storage.on_host() ||
-         (storage.allocator != storage.source.pool_table && storage.allocator != nullptr);
-}
-
 // Whether `data` still lies in the block that libthc gave the storage.
 inline bool in_own_block(const Storage& storage) noexcept {
   return storage.source.block != nullptr && storage.source.block->contains(storage.data);
 }
 
-// For a storage that has lost FREEMEM: from now on its block of the pool, if it has one, is the
-// caller's to free by its address, before or after the storage.
+// Call this when a storage loses FREEMEM. The caller may then free its block of the pool, if it has
+// one, by address, before or after the storage.
 void leave_block_to_caller(Storage& storage) noexcept;
 
 // Releases the memory if it is the storage's to release. The fields are left stale.

@@ -2,7 +2,7 @@
 
 #include "base/error.hpp"
 #include "storage/access.hpp"
-#include "storage/allocators.hpp"
+#include "storage/allocator.hpp"
 #include "storage/checks.hpp"
 #include "storage/ownership.hpp"
 #include "storage/retry.hpp"
@@ -22,19 +22,14 @@ void check_resizable(const Storage& storage, std::int64_t size) {
     fail(ErrorCode::invalid_argument, "cannot realloc mapped data: asked for {} elements, has {}",
          size, storage.size);
   }
-  check_unpinned(storage, "resize");
+  check_no_views(storage, "resize");
 }
 
 std::size_t bytes_held(const Storage& storage) {
   return storage.data == nullptr || storage.size < 0 ? 0 : storage.bytes();
 }
 
-// The stream as allocator tables take it.
-Stream* table_stream(const Storage& storage, Stream& stream) {
-  return storage.on_host() ? nullptr : &stream;
-}
-
-// The pool or the allocator resizes its own memory, often in place. Nothing if neither can.
+// The pool or the allocator resizes its own memory, often in place. Returns nothing if neither can.
 std::optional<Allocation> reallocate(Storage& storage, std::size_t bytes, Stream& stream) {
   const Kind kind = storage.source.kind;
   if (!storage.has(Storage::free_memory) || kind == Kind::borrowed || kind == Kind::backing ||
@@ -42,12 +37,11 @@ std::optional<Allocation> reallocate(Storage& storage, std::size_t bytes, Stream
     return std::nullopt;
   }
   const std::size_t held = bytes_held(storage);
-  if (uses_table(storage)) {
+  if (uses_allocator(storage)) {
     const Allocator allocator = allocator_of(storage);
-    if (!has_realloc(allocator, storage.flavour)) return std::nullopt;
+    if (!allocator.protocol->can_reallocate(allocator)) return std::nullopt;
     if (held != 0) stream.wait_for(uses_of(storage).ever());
-    return Allocation{
-        call_realloc(allocator, storage.data, held, bytes, table_stream(storage, stream))};
+    return Allocation{allocator.protocol->reallocate(allocator, storage.data, held, bytes, stream)};
   }
   Block* block = storage.source.block;
   if (block == nullptr || block->address != storage.data || held == 0 || bytes == 0) {
@@ -57,13 +51,13 @@ std::optional<Allocation> reallocate(Storage& storage, std::size_t bytes, Stream
   return Allocation{block->address, block};
 }
 
-// New memory, a copy of the prefix, and the old memory given up.
+// Allocates new memory, copies the elements that fit, and gives up the old memory.
 Allocation replace(Storage& storage, std::size_t bytes, Stream& stream) {
   Allocation fresh;
-  if (!uses_table(storage)) {
+  if (!uses_allocator(storage)) {
     fresh = allocate_pooled(bytes, stream);
   } else if (bytes != 0) {
-    fresh.data = call_malloc(allocator_of(storage), bytes, table_stream(storage, stream));
+    fresh.data = storage.source.protocol->allocate(allocator_of(storage), bytes, stream);
   }
   if (const std::size_t kept = std::min(bytes, bytes_held(storage)); kept != 0) {
     try {
@@ -74,7 +68,7 @@ Allocation replace(Storage& storage, std::size_t bytes, Stream& stream) {
       if (fresh.block != nullptr) {
         stream.device().pool().free(*fresh.block);
       } else {
-        call_free(allocator_of(storage), fresh.data, storage.flavour);
+        storage.source.protocol->free(allocator_of(storage), fresh.data);
       }
       throw;
     }
@@ -103,7 +97,7 @@ void resize(Storage& storage, std::int64_t size, Stream* given, Collector collec
   storage.flag |= Storage::free_memory;
   storage.device = &device;
   storage.device_index = device.index();
-  storage.source.kind = uses_table(storage) ? Kind::allocator : Kind::pool;
+  storage.source.kind = uses_allocator(storage) ? Kind::allocator : Kind::pool;
   storage.source.read_only = false;
   storage.source.block = fresh.block;
   storage.source.backing = nullptr;

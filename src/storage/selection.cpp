@@ -79,9 +79,9 @@ Indexing::Selection checked_selection(const Storage& storage, Intent intent,
 }
 
 // Moves batches through temporaries on a device.
-class Courier {
+class DeviceBatches {
  public:
-  Courier(Stream& stream, Indexing& indexing, const Indexing::Selection& all, Intent intent)
+  DeviceBatches(Stream& stream, Indexing& indexing, const Indexing::Selection& all, Intent intent)
       : stream_(stream),
         indexing_(indexing),
         capacity_(std::min(all.count, largest_batch)),
@@ -131,16 +131,16 @@ void select(Storage& storage, Intent intent, const std::int64_t* indices, std::i
   if (indexing == nullptr) {
     fail(ErrorCode::unsupported, "{} cannot gather or scatter", stream.device().label());
   }
-  std::optional<Courier> courier;
-  if (!transfer::is_plain_host(stream.device())) courier.emplace(stream, *indexing, all, intent);
+  std::optional<DeviceBatches> batches;
+  if (!transfer::is_plain_host(stream.device())) batches.emplace(stream, *indexing, all, intent);
 
   const StreamUse use(*array.uses, stream);
   for (std::size_t at = 0; at < all.count; at += largest_batch) {
     const Indexing::Selection batch{all.array, all.values + at * all.element_bytes,
                                     all.indices + at * index_bytes,
                                     std::min(largest_batch, all.count - at), all.element_bytes};
-    if (courier) {
-      courier->run(batch);
+    if (batches) {
+      batches->run(batch);
     } else if (intent == Intent::read) {
       indexing->gather(stream.queue(), batch);
     } else {

@@ -5,7 +5,7 @@
 #include "storage/storage.hpp"
 
 // Elements chosen by a list of indices. The list and the `count` values are host memory at any
-// alignment, and done with on return.
+// alignment, and are no longer in use on return.
 namespace thc::storage {
 
 void gather(Storage& storage, const std::int64_t* indices, std::int64_t count, void* values,

@@ -26,11 +26,11 @@ Storage* destroy(Storage& storage) noexcept {
   storage.magic = Storage::freed_magic;
   give_up_memory(storage);
   Storage* base = storage.has(Storage::is_view) ? storage.view : nullptr;
-  Storage* pinned = storage.source.pinned_base;
+  Storage* root = storage.source.view_root;
   recycle_header(storage);
-  if (pinned != nullptr && pinned->is_live()) {
-    pinned->pins.fetch_sub(1, std::memory_order_release);
-    if (pinned != base) release(pinned);  // A caller has rewritten `view` or the flag.
+  if (root != nullptr && root->is_live()) {
+    root->view_count.fetch_sub(1, std::memory_order_release);
+    if (root != base) release(root);  // A caller has rewritten `view` or the flag.
   }
   return base;
 }
@@ -62,8 +62,8 @@ void swap(Storage& first, Storage& second) {
   if (!first.on_host() || !second.on_host() || first.type != second.type) {
     fail(ErrorCode::invalid_argument, "only host storages of one element type can be swapped");
   }
-  check_unpinned(first, "swap");
-  check_unpinned(second, "swap");
+  check_no_views(first, "swap");
+  check_no_views(second, "swap");
   std::swap(first.data, second.data);
   std::swap(first.size, second.size);
   std::swap(first.flag, second.flag);

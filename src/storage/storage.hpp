@@ -8,39 +8,34 @@
 #include "base/element_type.hpp"
 #include "memory/device.hpp"
 
-// One object serves both surfaces. See also create.hpp, access.hpp and mapping.hpp.
+// The storage object, which serves both the native and the Torch7 surface. See also create.hpp,
+// access.hpp and mapping/mapping.hpp.
 //
 // Throughout namespace storage:
 // - sizes and offsets count elements, and are checked here, with Torch7's wording;
 // - a call that throws has changed nothing;
 // - a null Stream* is the default stream of the storage's device, and one of another device is an
-//   error. Storages of the host flavour ignore it.
+//   error. Storages of the host flavour ignore the stream.
 namespace thc {
 
-// Memory that is released in a way of its own: a mapping or a loan.
+class AllocatorProtocol;
+
+// Owns memory that needs its own way of release: a mapped file, or shared or borrowed memory.
 class Backing {
  public:
   virtual ~Backing() = default;
   // The storage is done with the memory, which the streams of `users` may still be using. The
   // object destroys itself, now or later.
   virtual void release(StreamSet users) noexcept = 0;
-  // Brings whatever lies behind the memory up to date.
-  virtual void flush() {}
 };
 
-// A THAllocator for the host flavour, a THCDeviceAllocator for the device flavour.
-struct Allocator {
-  void* table = nullptr;
-  void* context = nullptr;
-};
-
-// Torch7's struct and a private tail. Callers write the public fields, so those are authoritative,
-// and the tail only says what libthc last put there.
+// Torch7's struct, followed by private fields. Torch7's callers may write the public fields, so
+// those are authoritative, and `source` only records what libthc last put there.
 struct alignas(64) Storage {
   enum Flag : char { refcounted = 1, resizable = 2, free_memory = 4, is_view = 8 };
   enum class Flavour : std::uint8_t {
-    host,    // TH<T>Storage: on Device::host(), with a THAllocator.
-    device,  // THC<T>Storage, and all that the native surface makes: on any device.
+    host,    // Torch7's host storage: on Device::host(), always with an allocator.
+    device,  // Every other storage, on any device.
   };
   static constexpr std::uint32_t live_magic = 0x53434854;
   static constexpr std::uint32_t freed_magic = 0x44454144;
@@ -48,20 +43,21 @@ struct alignas(64) Storage {
   // Where `data` came from.
   struct Source {
     enum class Kind : std::uint8_t {
-      pool,       // `block`, which is null while the storage is empty.
-      allocator,  // The public `allocator`.
-      borrowed,   // Somebody else's, never released here.
-      foreign,    // A plain allocation of the driver's, made by the caller.
-      backing,    // `backing`, which may keep it in `block`.
+      pool,       // From `block`, which is null while the storage is empty.
+      allocator,  // From the public `allocator`.
+      borrowed,   // Owned by somebody else, and never released here.
+      foreign,    // Allocated from the driver by the caller, and freed here.
+      backing,    // Owned by `backing`, which may keep it in `block`.
     };
     Kind kind = Kind::pool;
     bool mapped = false;
     bool read_only = false;
     Block* block = nullptr;
     Backing* backing = nullptr;
-    // The `allocator` that stands for the pool. Any other there is called through its table.
-    void* pool_table = nullptr;
-    Storage* pinned_base = nullptr;  // Of a native view, which holds a reference and a pin.
+    // How to call the public `allocator`. Null until a Torch7 caller can see the storage.
+    const AllocatorProtocol* protocol = nullptr;
+    // Set in a native view, which holds a reference to this storage and counts in its view_count.
+    Storage* view_root = nullptr;
   };
 
   bool has(Flag wanted) const noexcept { return (flag & wanted) != 0; }
@@ -83,13 +79,14 @@ struct alignas(64) Storage {
   Flavour flavour = Flavour::device;
   Device* device = nullptr;
   Source source;
-  std::atomic<int> pins{0};  // Native views and exports. Not 0: resize and swap fail as busy.
-  StreamUses own_uses;       // For memory that no pool knows.
+  std::atomic<int> view_count{0};  // Native views and exports, which forbid a resize or a swap.
+  StreamUses own_uses;             // Used only for memory outside the pools.
   Storage* next_free = nullptr;
 };
 
-// What to do when memory runs out, before the one retry. It is called with no lock held, nothing
-// half built and no exception in flight, so it may free storages, throw or jump.
+// The caller's garbage collector, run once before an allocation is retried. It is called with no
+// lock held, nothing half built and no exception in flight, so it may free storages, throw or
+// longjmp.
 struct Collector {
   void (*run)(void* context) = nullptr;
   void* context = nullptr;
@@ -109,19 +106,19 @@ inline Storage& checked(const void* handle, int argument = 0) {
   return *storage;
 }
 
-// Both do nothing to null or without `refcounted`. They are safe on any thread, after a fork, at
-// exit and after a fault. False, with nothing done, for a storage that is not live.
+// Both ignore null, and a storage without `refcounted`. They are safe on any thread, after a fork,
+// at exit and after a fault. They return false, and do nothing, for a storage that is not live.
 bool retain(Storage* storage) noexcept;
 bool release(Storage* storage) noexcept;
 
 struct Release {
   void operator()(Storage* storage) const noexcept { release(storage); }
 };
-// One reference. No handler or collector may run while it lives, since those may jump.
+// Owns one reference. No handler or collector may run while it lives, since those may longjmp.
 using Owned = std::unique_ptr<Storage, Release>;
 
-// Keeps the prefix. Only here may `stream` be of another device: an empty storage moves to it, and
-// any other is an error.
+// Keeps the elements that fit. An empty storage may be given a stream of another device, and then
+// moves to that device.
 void resize(Storage& storage, std::int64_t size, Stream* stream, Collector collector = {});
 
 // Exchanges all but the reference counts of two storages of the host flavour and of one type.

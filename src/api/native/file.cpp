@@ -59,7 +59,7 @@ std::vector<storage::Owned> load_entries(const TensorFile& file,
   Progress unwatched;
   formats::Options options = file_options(given, unwatched);
   options.stream = &stream_on(device, options.stream);
-  return formats::load(file, entries, options, pool_as_allocator());
+  return formats::load(file, entries, options);
 }
 
 formats::Format format_to_save(thc_file_format format, std::string_view path) {

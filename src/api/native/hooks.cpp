@@ -2,9 +2,9 @@
 #include <stdexcept>
 
 #include "api/native/calls.hpp"
-#include "api/torch7/blocks.hpp"
 #include "base/error.hpp"
 #include "memory/streams/guests.hpp"
+#include "storage/blocks.hpp"
 
 namespace thc::native {
 namespace {
@@ -12,7 +12,7 @@ namespace {
 Device& cuda_device(int32_t ordinal) { return Device::get(backend::Kind::cuda, ordinal); }
 
 void take_back(void* address) noexcept {
-  ignoring_errors([&] { torch7::give_to_pool(address); });
+  ignoring_errors([&] { storage::free_by_address(address); });
 }
 
 template <class Action>
@@ -29,7 +29,7 @@ void for_each_cuda_device(Action action) noexcept {
 void* pytorch_malloc(size_t bytes, int32_t device, void* stream) {
   if (bytes == 0) return nullptr;
   try {
-    return torch7::take_from_pool(bytes, find_guest(cuda_device(device), stream));
+    return storage::allocate_for_caller(bytes, find_guest(cuda_device(device), stream));
   } catch (const std::exception& problem) {
     throw std::runtime_error(text("thc_pytorch_malloc: {}", problem.what()));
   }
@@ -41,9 +41,9 @@ void pytorch_free(void* address, size_t /*bytes*/, int32_t /*device*/, void* /*s
 }
 
 void pytorch_record_stream(void* address, void* stream) noexcept {
-  torch7::PlacedBlock found;
+  storage::FoundBlock found;
   const bool noted = ignoring_errors([&] {
-    found = torch7::find_device_block(address);
+    found = storage::find_block(address).of_device();
     if (found) found.block->uses.include(find_guest(*found.device, stream).users);
   });
   if (noted) return;
@@ -62,7 +62,7 @@ void* cupy_malloc(void* stream, size_t bytes, int32_t device) noexcept {
   if (bytes == 0) return nullptr;
   try {
     Device& chosen = cuda_device(device);
-    return torch7::take_from_pool(
+    return storage::allocate_for_caller(
         bytes, stream == nullptr ? unnamed_guest(chosen) : find_guest(chosen, stream));
   } catch (const std::exception& problem) {
     std::fprintf(stderr, "thc_cupy_malloc: %s\n", problem.what());

@@ -21,7 +21,7 @@ void storage_map(Device& device, ElementType type, const char* path, int64_t off
                            .flags = (flags & THC_MAP_SHARED) != 0 ? MapRequest::shared : 0,
                            .offset = offset,
                            .read_only = (flags & THC_MAP_READ_ONLY) != 0};
-  storage = &storage::map(type, size, request, stream_on(device, stream), pool_as_allocator());
+  storage = &storage::map(type, size, request, stream_on(device, stream));
 }
 
 void storage_flush(Storage& storage) { storage::flush(storage); }

@@ -28,7 +28,7 @@ void memory_set_limit(Device& device, int64_t bytes) {
 void memory_trim(Device& device) {
   device.require_usable();
   device.deferred().run_all();
-  // A pinned storage is a loan to the host, so its block comes back through the host's notices.
+  // A pinned storage is a memory to the host, so its block comes back through the host's notices.
   Device::host().deferred().run_all();
   device.pool().trim();
   device.pinned_pool().trim();

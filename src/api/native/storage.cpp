@@ -5,8 +5,6 @@
 
 #include "api/native/boundary.hpp"
 #include "api/native/calls.hpp"
-#include "api/torch7/allocators.hpp"
-#include "backend/registry.hpp"
 #include "base/error.hpp"
 #include "storage/access.hpp"
 #include "storage/borrow.hpp"
@@ -34,14 +32,9 @@ Stream& stream_on(Device& device, Stream* stream) {
   return *stream;
 }
 
-Allocator pool_as_allocator() {
-  THCDeviceAllocator* table = torch7::caching_allocator_get();
-  return {table, table->state};
-}
-
 void storage_new(Device& device, ElementType type, int64_t size, Stream* stream,
                  Storage*& storage) {
-  storage = &storage::new_pooled(type, size, stream_on(device, stream), pool_as_allocator());
+  storage = &storage::new_pooled(type, size, stream_on(device, stream));
 }
 
 void storage_new_pinned(Device& device, ElementType type, int64_t size, Storage*& storage) {
@@ -72,10 +65,10 @@ void storage_view(Storage& base, int64_t offset, int64_t size, Storage*& view) {
 void storage_borrow(Device& device, ElementType type, void* data, int64_t size,
                     thc_release_notice notice, void* context, Storage*& storage) {
   storage::check_aligned(data, type);
-  storage::Loan loan;
-  loan.data = data;
-  if (notice != nullptr) loan.notice = [notice, context] { notice(context); };
-  storage = &storage::new_borrowed(type, size, device, std::move(loan));
+  storage::BorrowedMemory memory;
+  memory.data = data;
+  if (notice != nullptr) memory.notice = [notice, context] { notice(context); };
+  storage = &storage::new_borrowed(type, size, device, std::move(memory));
 }
 
 void storage_retain(Storage* storage) noexcept { storage::retain(storage); }
@@ -140,26 +133,6 @@ void storage_copy(Storage& to, int64_t to_offset, Storage& from, int64_t from_of
                         to.device == from.device ? label : label + " or " + from.device->label());
   }
   storage::copy(target, to_offset, source, {from_offset, count}, conversion);
-}
-
-void storage_from_torch7(void* torch7, Storage*& storage) {
-  storage = &storage::checked(torch7);
-  storage::retain(storage);
-}
-
-void storage_to_torch7(Storage& storage, void*& torch7) {
-  if (storage.type > ElementType::float64) {
-    fail(ErrorCode::unsupported, "Torch7 has no storage of {}", element_name(storage.type));
-  }
-  if (!storage.on_host() && storage.device->backend().kind() != backend::default_kind()) {
-    fail(ErrorCode::unsupported, "the storage is on {}, and the Torch7 surface uses {}",
-         storage.device->label(), backend::kind_name(backend::default_kind()));
-  }
-  if (storage.device->index() >= storage.device->backend().device_count()) {
-    fail(ErrorCode::unsupported, "the storage is in a caller's context, which Torch7 cannot name");
-  }
-  storage::retain(&storage);
-  torch7 = &storage;
 }
 
 }  // namespace thc::native

@@ -1,11 +1,11 @@
 #include <algorithm>
 
 #include "api/torch7/allocators.hpp"
-#include "api/torch7/blocks.hpp"
 #include "api/torch7/checks.hpp"
 #include "api/torch7/foreign_blocks.hpp"
 #include "api/torch7/state.hpp"
 #include "memory/streams/guests.hpp"
+#include "storage/blocks.hpp"
 
 namespace thc::torch7 {
 namespace {
@@ -35,28 +35,30 @@ int status_of(Action action) noexcept {
   fail(ErrorCode::invalid_argument, "invalid device pointer {}: it is not {}", address, expected);
 }
 
-PlacedBlock containing_block(const void* address) {
-  const PlacedBlock found = find_device_block(address);
+storage::FoundBlock containing_block(const void* address) {
+  const storage::FoundBlock found = storage::find_block(address).of_device();
   if (!found) fail_pointer(address, "inside a live block of the pool");
   return found;
 }
 
-PlacedBlock callers_block(const void* address) {
-  const PlacedBlock found = find_device_block(address);
-  if (!held_by_caller(found, address)) fail_pointer(address, "a live block from THCudaMalloc");
+storage::FoundBlock callers_block(const void* address) {
+  const storage::FoundBlock found = storage::find_block(address).of_device();
+  if (!found.held_by_caller(address)) fail_pointer(address, "a live block from THCudaMalloc");
   return found;
 }
 
 int pool_malloc(void* /*context*/, void** out, std::size_t bytes, CUstream_st* native) {
   return status_of([&] {
     void*& address = not_null(out, "the result's address");
-    address = take_from_pool(bytes, find_stream_or_guest(default_backend_current_device(), native));
+    address = storage::allocate_for_caller(
+        bytes, find_stream_or_guest(default_backend_current_device(), native));
   });
 }
 
 int pool_free(void* /*context*/, void* address) {
   return status_of([&] {
-    if (address != nullptr && !give_to_pool(address)) fail_pointer(address, "a caller's block");
+    if (address != nullptr && !storage::free_by_address(address))
+      fail_pointer(address, "a caller's block");
   });
 }
 
@@ -66,7 +68,7 @@ int pool_realloc(void* context, void** address, std::size_t old_bytes, std::size
     return pool_malloc(context, address, new_bytes, native);
   }
   return status_of([&] {
-    const PlacedBlock found = callers_block(*address);
+    const storage::FoundBlock found = callers_block(*address);
     if (new_bytes == 0) {
       *address = nullptr;
       return found.device->pool().free(*found.block);
@@ -134,7 +136,7 @@ Status cuda_malloc(THCState* state, void** out, std::size_t bytes) {
     return {take_from(allocator, result, bytes, stream, state->collector())};
   }
   try {
-    result = take_from_pool(bytes, {stream, stream.bit()}, state->collector());
+    result = storage::allocate_for_caller(bytes, {stream, stream.bit()}, state->collector());
   } catch (const Error& error) {
     if (error.code() != ErrorCode::out_of_memory) throw;
     return {out_of_memory};
@@ -142,13 +144,13 @@ Status cuda_malloc(THCState* state, void** out, std::size_t bytes) {
   return {success};
 }
 
-// Finalizers call this after the state has gone, so it is read only for a stranger's block.
+// Finalizers call this after the state has gone, so it is read only for a block outside the pool.
 Status cuda_free(THCState* state, void* address) {
   if (address == nullptr) return {success};
   THCDeviceAllocator* maker = foreign_blocks::maker_of(address);
   if (maker != nullptr) {
     foreign_blocks::forget(address);
-  } else if (give_to_pool(address)) {
+  } else if (storage::free_by_address(address)) {
     return {success};
   } else {
     maker = &THCState::allocated(state).allocator();
@@ -200,7 +202,7 @@ void* caching_allocator_get_base_allocation(void* address, std::size_t* bytes) {
 
 void caching_allocator_record_stream(void* address, THCStream* stream) {
   Stream& user = StreamHandle::checked(stream).target();
-  if (address != nullptr) record_use(containing_block(address), user);
+  if (address != nullptr) storage::record_use(containing_block(address), user);
 }
 
 std::uint64_t caching_allocator_current_memory_allocated(int device) {

@@ -2,6 +2,7 @@
 
 #include "api/torch7/checks.hpp"
 #include "api/torch7/foreign_blocks.hpp"
+#include "api/torch7/protocols.hpp"
 #include "api/torch7/state.hpp"
 #include "api/torch7/storage_common.hpp"
 #include "storage/create.hpp"
@@ -11,27 +12,35 @@
 namespace thc::torch7 {
 namespace {
 
-constexpr Allocator shown_pool{&pool_allocator, nullptr};
+// The core knows nothing of the pool's table, but Torch7's callers read it from the struct.
+Storage& with_pool_allocator(Storage& made, void* context = nullptr) {
+  storage::set_allocator(made, as_allocator(pool_allocator, context));
+  return made;
+}
 
-Storage& make(ElementType type, THCState& state, std::ptrdiff_t size, Allocator allocator) {
+Storage& make(ElementType type, THCState& state, std::ptrdiff_t size, THCDeviceAllocator& allocator,
+              void* context) {
   Stream& stream = state.current_stream();
-  if (allocator.table == &pool_allocator) [[likely]] {
-    return storage::new_pooled(type, size, stream, allocator, state.collector());
+  if (&allocator == &pool_allocator) [[likely]] {
+    return with_pool_allocator(storage::new_pooled(type, size, stream, state.collector()), context);
   }
-  return storage::new_allocated(type, size, stream, allocator, state.collector());
+  return storage::new_allocated(type, size, stream, as_allocator(allocator, context),
+                                state.collector());
 }
 
 Storage& make(ElementType type, THCState& state, std::ptrdiff_t size) {
   THCDeviceAllocator& allocator = state.allocator();
-  return make(type, state, size, {&allocator, allocator.state});
+  return make(type, state, size, allocator, allocator.state);
 }
 
 Storage& wrap(ElementType type, THCState& state, void* data, std::ptrdiff_t size,
-              Allocator allocator) {
+              THCDeviceAllocator& allocator, void* context) {
   Stream& stream = state.current_stream();
-  Storage& made = allocator.table == &pool_allocator
-                      ? storage::adopt(type, data, size, stream, allocator, state.collector())
-                      : storage::adopt_allocated(type, data, size, stream, allocator);
+  Storage& made =
+      &allocator == &pool_allocator
+          ? with_pool_allocator(storage::adopt(type, data, size, stream, state.collector()),
+                                context)
+          : storage::adopt_allocated(type, data, size, stream, as_allocator(allocator, context));
   foreign_blocks::forget(data);
   return made;
 }
@@ -94,27 +103,27 @@ void* device_storage_new_with_mapping(ElementType type, THCState* state, const c
     MapRequest request;
     request.path = file;
     request.flags = flags;
-    return storage::map(type, size, request, stream, shown_pool);
+    return with_pool_allocator(storage::map(type, size, request, stream));
   });
 }
 
 void* device_storage_new_with_data(ElementType type, THCState* state, void* data,
                                    std::ptrdiff_t size) {
   THCDeviceAllocator* maker = foreign_blocks::maker_of(data);
-  return &wrap(type, THCState::running(state), data, size,
-               maker != nullptr ? Allocator{maker, maker->state} : shown_pool);
+  THCDeviceAllocator& allocator = maker != nullptr ? *maker : pool_allocator;
+  return &wrap(type, THCState::running(state), data, size, allocator, allocator.state);
 }
 
 void* device_storage_new_with_allocator(ElementType type, THCState* state, std::ptrdiff_t size,
                                         THCDeviceAllocator* allocator, void* context) {
-  return &make(type, THCState::running(state), size, {&complete_allocator(allocator), context});
+  return &make(type, THCState::running(state), size, complete_allocator(allocator), context);
 }
 
 void* device_storage_new_with_data_and_allocator(ElementType type, THCState* state, void* data,
                                                  std::ptrdiff_t size, THCDeviceAllocator* allocator,
                                                  void* context) {
-  return &wrap(type, THCState::running(state), data, size,
-               {&not_null(allocator, "the allocator"), context});
+  return &wrap(type, THCState::running(state), data, size, not_null(allocator, "the allocator"),
+               context);
 }
 
 void device_storage_set_flag(ElementType type, THCState* /*state*/, void* storage, char flag) {
@@ -156,12 +165,11 @@ void device_storage_copy(ElementType type, THCState* state, void* storage, const
 
 void device_storage_copy_from_host(ElementType type, THCState* state, void* storage,
                                    ElementType source_type, const void* source) {
-  storage::copy_whole(side(type, state, storage), {host_storage(source_type, source)},
-                      converting_mismatch);
+  copy_whole(side(type, state, storage), {host_storage(source_type, source)}, converting_mismatch);
 }
 
 void device_storage_copy_cpu(ElementType type, THCState* state, void* storage, const void* source) {
-  storage::copy_whole(side(type, state, storage), {host_storage(type, source)}, same_type_mismatch);
+  copy_whole(side(type, state, storage), {host_storage(type, source)}, same_type_mismatch);
 }
 
 void device_storage_copy_cuda(ElementType type, THCState* state, void* storage,
@@ -171,8 +179,7 @@ void device_storage_copy_cuda(ElementType type, THCState* state, void* storage,
 
 void device_storage_copy_from_device(ElementType type, THCState* state, void* storage,
                                      ElementType source_type, const void* source) {
-  storage::copy_whole(side(type, state, storage), side(source_type, state, source),
-                      same_type_mismatch);
+  copy_whole(side(type, state, storage), side(source_type, state, source), same_type_mismatch);
 }
 
 }  // namespace thc::torch7

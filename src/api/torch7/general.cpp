@@ -4,9 +4,9 @@
 
 #include "api/torch7/checks.hpp"
 #include "api/torch7/collector.hpp"
+#include "api/torch7/host_heap.hpp"
 #include "base/convert_value.hpp"
 #include "base/workers.hpp"
-#include "storage/host_heap.hpp"
 
 namespace thc::torch7 {
 namespace {

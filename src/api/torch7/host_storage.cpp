@@ -1,24 +1,42 @@
 #include "api/torch7/host_storage.hpp"
 
+#include <memory>
+
 #include "api/torch7/checks.hpp"
+#include "api/torch7/map_context.hpp"
+#include "api/torch7/protocols.hpp"
 #include "api/torch7/state.hpp"
 #include "api/torch7/storage_common.hpp"
 #include "storage/create.hpp"
-#include "storage/mapping/mapping.hpp"
 
 namespace thc::torch7 {
 namespace {
 
 Storage& make(ElementType type, std::ptrdiff_t size) {
-  return storage::new_on_host(type, size, {&THDefaultAllocator, nullptr}, host_collector());
+  return storage::new_on_host(type, size, as_allocator(THDefaultAllocator), host_collector());
 }
 
 bool maps_files(const THAllocator* allocator) {
   return allocator == &THMapAllocator || allocator == &THRefcountedMapAllocator;
 }
 
+// `allocator` is one of the two map allocators. Calling its malloc instead would report a failure
+// to the handler twice. The storage owns `context` once this succeeds.
+Storage& map_file(ElementType type, std::ptrdiff_t size, THAllocator& allocator,
+                  MapContext& context) {
+  const auto kind =
+      &allocator == &THMapAllocator ? MapContext::Kind::plain : MapContext::Kind::refcounted;
+  // The header comes first, since a mapping cannot be undone once it is made.
+  storage::Owned made(&storage::adopt_on_host(type, nullptr, 0, as_allocator(allocator)));
+  made->data = context.map(kind, size, element_size(type));
+  made->size = static_cast<std::ptrdiff_t>(context.data_bytes() / element_size(type));
+  made->allocator_context = &context;
+  made->source.mapped = true;
+  return *made.release();
+}
+
 void download(Storage& to, THCState* state, Storage& from, const char* mismatch) {
-  storage::copy_whole({to}, {from, stream_of(state, from)}, mismatch);
+  copy_whole({to}, {from, stream_of(state, from)}, mismatch);
 }
 
 }  // namespace
@@ -53,30 +71,31 @@ void* host_storage_new_with_values(ElementType type, const void* values, std::pt
 
 void* host_storage_new_with_mapping(ElementType type, const char* file, std::ptrdiff_t size,
                                     int flags) {
-  return &storage::map_on_host(type, size, &not_null(file, "the file name"), flags,
-                               &THMapAllocator);
+  auto context = std::make_unique<MapContext>(&not_null(file, "the file name"), flags);
+  Storage& made = map_file(type, size, THMapAllocator, *context);
+  made.allocator_context = context.release();
+  made.flag = Storage::refcounted | Storage::free_memory;
+  return &made;
 }
 
 void* host_storage_new_with_data(ElementType type, void* data, std::ptrdiff_t size) {
-  return &storage::adopt_on_host(type, data, size, {&THDefaultAllocator, nullptr});
+  return &storage::adopt_on_host(type, data, size, as_allocator(THDefaultAllocator));
 }
 
 void* host_storage_new_with_allocator(ElementType type, std::ptrdiff_t size, THAllocator* allocator,
                                       void* context) {
   if (!maps_files(allocator)) {
-    return &storage::new_on_host(type, size, {&complete_allocator(allocator), context},
+    return &storage::new_on_host(type, size, as_allocator(complete_allocator(allocator), context),
                                  host_collector());
   }
-  const auto kind =
-      allocator == &THMapAllocator ? MapContext::Kind::plain : MapContext::Kind::refcounted;
   MapContext& mapping = not_null(static_cast<MapContext*>(context), "the mapping's context");
-  return &storage::map_on_host(type, size, mapping, kind, allocator);
+  return &map_file(type, size, *allocator, mapping);
 }
 
 void* host_storage_new_with_data_and_allocator(ElementType type, void* data, std::ptrdiff_t size,
                                                THAllocator* allocator, void* context) {
-  Storage& made =
-      storage::adopt_on_host(type, data, size, {&not_null(allocator, "the allocator"), context});
+  Storage& made = storage::adopt_on_host(
+      type, data, size, as_allocator(not_null(allocator, "the allocator"), context));
   made.source.mapped = maps_files(allocator);
   return &made;
 }
@@ -114,8 +133,7 @@ void host_storage_copy(ElementType type, void* storage, const void* source) {
 
 void host_storage_copy_from_host(ElementType type, void* storage, ElementType source_type,
                                  const void* source) {
-  storage::copy_whole({host_storage(type, storage)}, {host_storage(source_type, source)},
-                      host_mismatch);
+  copy_whole({host_storage(type, storage)}, {host_storage(source_type, source)}, host_mismatch);
 }
 
 void host_storage_copy_cuda(ElementType type, THCState* state, void* storage, const void* source) {

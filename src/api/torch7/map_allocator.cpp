@@ -1,6 +1,6 @@
 #include "api/torch7/allocators.hpp"
 #include "api/torch7/checks.hpp"
-#include "storage/mapping/map_context.hpp"
+#include "api/torch7/map_context.hpp"
 
 namespace thc::torch7 {
 namespace {

@@ -1,6 +1,6 @@
 #include "api/torch7/allocators.hpp"
-#include "api/torch7/blocks.hpp"
 #include "api/torch7/state.hpp"
+#include "storage/blocks.hpp"
 #include "storage/retry.hpp"
 
 namespace thc::torch7 {
@@ -15,15 +15,16 @@ void* take_pinned(Device& device, std::size_t bytes, Collector collector) {
 // False if it is not a live block.
 bool give_pinned(void* address) {
   if (address == nullptr) return true;
-  const PlacedBlock found = find_pinned_block(address);
-  if (!held_by_caller(found, address)) return false;
+  const storage::FoundBlock found = storage::find_block(address).of_pinned();
+  if (!found.held_by_caller(address)) return false;
   found.device->pinned_pool().free(*found.block);
   return true;
 }
 
 // Callers record every host pointer that they copy from, pinned or not.
 void record_if_pinned(void* address, Stream& stream) {
-  if (const PlacedBlock found = find_pinned_block(address)) record_use(found, stream);
+  if (const storage::FoundBlock found = storage::find_block(address).of_pinned())
+    storage::record_use(found, stream);
 }
 
 void* pinned_malloc(void* /*context*/, std::ptrdiff_t bytes) {

@@ -10,8 +10,8 @@
 #include <vector>
 
 #include "api/torch7/checks.hpp"
+#include "api/torch7/host_heap.hpp"
 #include "api/torch7/host_storage.hpp"
-#include "storage/host_heap.hpp"
 
 namespace thc::torch7 {
 namespace {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "base/error.hpp"
 #include "storage/access.hpp"
+#include "storage/checks.hpp"
 #include "storage/ownership.hpp"
 
 // What the host and device calls share.
@@ -10,6 +12,16 @@ namespace thc::torch7 {
 inline constexpr const char* host_mismatch = "size mismatch";
 inline constexpr const char* same_type_mismatch = "size does not match";
 inline constexpr const char* converting_mismatch = "sizes do not match";
+
+// If the sizes differ, `mismatch` starts the error's message.
+inline void copy_whole(storage::Side to, storage::Side from, const char* mismatch) {
+  if (to.storage.size != from.storage.size) {
+    fail_argument(storage::blamed_argument, ErrorCode::invalid_argument,
+                  "{}: the source has {} elements and the destination {}", mismatch,
+                  from.storage.size, to.storage.size);
+  }
+  storage::copy(to, 0, from, storage::whole(from.storage), Conversion::torch7);
+}
 
 // Gives a storage that was just made its contents, or frees it.
 inline Storage* with_values(Storage& made, const void* values, Stream* stream) {

@@ -52,7 +52,7 @@ DeviceMapping::DeviceMapping(const MapRequest& request, MappedFile::Extent exten
     : device_(device), file_(request, extent) {}
 
 DeviceMapping::~DeviceMapping() {
-  listing_.reset();
+  known_range_.reset();
   if (block_ != nullptr) device_.pool().free(*block_);
   if (shared_with_driver_ && device_.usable()) {
     ignoring_errors([&] { wait_for_streams(device_); });
@@ -64,8 +64,8 @@ DeviceMapping& DeviceMapping::open(const MapRequest& request, MappedFile::Extent
                                    Stream& stream) {
   const auto mapping = std::make_shared<DeviceMapping>(request, extent, stream.device());
   mapping->place(stream);
-  mapping->listing_.emplace(stream.device(), mapping->address(), mapping->bytes(),
-                            request.read_only);
+  mapping->known_range_.emplace(stream.device(), mapping->address(), mapping->bytes(),
+                                request.read_only);
   if (mapping->write_back_ && !saves_at_exit) {
     at_exit(save_at_exit);  // A race adds it twice, which does no harm.
     saves_at_exit = true;

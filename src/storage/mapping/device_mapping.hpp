@@ -6,7 +6,7 @@
 #include <mutex>
 #include <optional>
 
-#include "storage/listing.hpp"
+#include "storage/known_range.hpp"
 #include "storage/mapping/mapped_file.hpp"
 #include "storage/mapping/write_back.hpp"
 #include "storage/storage.hpp"
@@ -31,7 +31,7 @@ class DeviceMapping final : public Backing {
   Block* block() const noexcept { return block_; }
 
   void release(StreamSet users) noexcept override;
-  void flush() override;
+  void flush();
 
  private:
   static void save_at_exit() noexcept;
@@ -45,7 +45,7 @@ class DeviceMapping final : public Backing {
   bool shared_with_driver_ = false;
   std::mutex saving_;  // Never taken in a forked child, where the device is unusable.
   std::optional<WriteBack> write_back_;
-  std::optional<storage::Listing> listing_;
+  std::optional<storage::KnownRange> known_range_;
 };
 
 }  // namespace thc

@@ -1,7 +1,6 @@
 core_sources += files(
   'device_mapping.cpp',
   'file_calls.cpp',
-  'map_context.cpp',
   'mapped_file.cpp',
   'mapping.cpp',
   'write_back.cpp',

@@ -8,7 +8,7 @@
 #include "base/descriptor.hpp"
 #include "storage/checks.hpp"
 #include "storage/headers.hpp"
-#include "storage/listing.hpp"
+#include "storage/known_range.hpp"
 #include "storage/retry.hpp"
 
 namespace thc::storage {
@@ -22,7 +22,8 @@ class SharedBacking final : public Backing {
         size_(size),
         memory_(*memory),
         unmap_([owner = std::move(memory)]() mutable { owner.reset(); }),
-        listing_(device, memory_.address(), static_cast<std::size_t>(size) * element_size(type)) {}
+        known_range_(device, memory_.address(),
+                     static_cast<std::size_t>(size) * element_size(type)) {}
 
   // Torch7 callers can rewrite a storage's fields.
   bool is_all_of(const Storage& storage) const noexcept {
@@ -40,7 +41,7 @@ class SharedBacking final : public Backing {
   std::int64_t size_;
   backend::SharedMemory& memory_;
   Deferred::Action unmap_;  // Owns the memory.
-  Listing listing_;
+  KnownRange known_range_;
 };
 
 // An empty storage has memory too, so that it has a descriptor.

@@ -1,4 +1,4 @@
-#include "storage/mapping/map_context.hpp"
+#include "api/torch7/map_context.hpp"
 
 #include <atomic>
 

@@ -1,4 +1,4 @@
-#include "storage/listing.hpp"
+#include "storage/known_range.hpp"
 
 #include <functional>
 #include <iterator>
@@ -10,28 +10,29 @@
 namespace thc::storage {
 namespace {
 
-struct Listed {
+struct Ranges {
   ForkSafeMutex mutex{LockRank::leaf};
-  Listing::Entries by_start;
+  KnownRange::Entries by_start;
 };
-Lazy<Listed> listed;
+Lazy<Ranges> known_ranges;
 
 }  // namespace
 
-Listing::Listing(Device& device, const std::byte* address, std::size_t bytes, bool read_only) {
-  Listed& all = listed.get();
+KnownRange::KnownRange(Device& device, const std::byte* address, std::size_t bytes,
+                       bool read_only) {
+  Ranges& all = known_ranges.get();
   const std::lock_guard lock(all.mutex);
   place_ = all.by_start.emplace(address, Entry{&device, address + bytes, read_only});
 }
 
-Listing::~Listing() {
-  Listed& all = *listed.peek();
+KnownRange::~KnownRange() {
+  Ranges& all = *known_ranges.peek();
   const std::lock_guard lock(all.mutex);
   all.by_start.erase(place_);
 }
 
-std::optional<Listing::Entry> Listing::find(const void* address) {
-  Listed* all = listed.peek();
+std::optional<KnownRange::Entry> KnownRange::find(const void* address) {
+  Ranges* all = known_ranges.peek();
   if (all == nullptr) return std::nullopt;
   const std::lock_guard lock(all->mutex);
   const auto next = all->by_start.upper_bound(address);

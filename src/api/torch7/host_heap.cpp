@@ -1,4 +1,4 @@
-#include "storage/host_heap.hpp"
+#include "api/torch7/host_heap.hpp"
 
 #include <malloc.h>
 

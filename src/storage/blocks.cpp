@@ -1,0 +1,51 @@
+#include "storage/blocks.hpp"
+
+#include "storage/retry.hpp"
+
+namespace thc::storage {
+namespace {
+
+// A thread's blocks are nearly always on one device, and listing all devices takes a lock.
+thread_local Device* likely_device = nullptr;
+
+}  // namespace
+
+FoundBlock find_block(Device& device, const void* address) noexcept {
+  if (Block* block = device.pool().find(address)) return {&device, block, false};
+  if (Block* block = device.pinned_pool().find(address)) return {&device, block, true};
+  return {};
+}
+
+FoundBlock find_block(const void* address) {
+  if (likely_device != nullptr) {
+    if (const FoundBlock found = find_block(*likely_device, address)) return found;
+  }
+  for (Device* device : Device::opened()) {
+    if (const FoundBlock found = find_block(*device, address)) {
+      likely_device = device;
+      return found;
+    }
+  }
+  return {};
+}
+
+void* allocate_for_caller(std::size_t bytes, const Guest& guest, Collector collector) {
+  if (bytes == 0) return nullptr;
+  return retrying(guest.stream.device(), collector, [&] { return guest.allocate(bytes).address; });
+}
+
+bool free_by_address(const void* address) {
+  const FoundBlock found = find_block(address).of_device();
+  if (!found.held_by_caller(address)) return false;
+  found.device->pool().free(*found.block);
+  return true;
+}
+
+void record_use(FoundBlock found, Stream& stream) {
+  if (&stream.device() == found.device) return found.block->uses.record(stream);
+  // A block can remember only the streams of its own device.
+  stream.device().require_usable();
+  stream.queue().synchronize();
+}
+
+}  // namespace thc::storage
