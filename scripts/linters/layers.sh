@@ -43,6 +43,8 @@ misplaced_names() (
   found=$(
     grep -rnE '\btorch7::' src | grep -v '^src/api/torch7/' |
       sed 's,$, <- belongs in src/api/torch7,' || true
+    grep -rnE 'Kind::(cuda|opencl)\b' src | grep -v '^src/backend/' |
+      sed 's/$/ <- ask backend::Traits/' || true
     grep -rnE 'pool\(\)\.find\(' src | grep -vE '^src/(memory/|transfer/|storage/blocks\.cpp)' |
       sed 's/$/ <- use storage::find_block/'
   ) || true
@@ -76,6 +78,7 @@ refuses_planted_faults() {
   refuses storage/create.cpp '<TH/THAllocator.h>'
   refuses formats/load.cpp '"THC/THC.h"'
   refuses api/native/hooks.cpp '"api/torch7/state.hpp"'
+  refuses_line storage/create.cpp 'if (kind == backend::Kind::cuda) return;'
   refuses_line api/native/storage.cpp 'auto* table = torch7::caching_allocator_get();'
   refuses_line api/torch7/pinned_allocator.cpp 'return device.pinned_pool().find(address);'
 }

@@ -11,11 +11,6 @@ thread_local std::array<int, kind_slots> current_device_by_kind{};
 
 }  // namespace
 
-const char* kind_name(Kind kind) noexcept {
-  if (kind == Kind::cuda) return "cuda";
-  return kind == Kind::opencl ? "opencl" : "host";
-}
-
 std::shared_ptr<void> Device::new_vendor_handle(VendorLibrary library) {
   fail(ErrorCode::unsupported, "{} handles exist only on the cuda back end",
        library == VendorLibrary::blas ? "cuBLAS" : "cuSPARSE");

@@ -10,7 +10,8 @@
 #include "base/element_type.hpp"
 #include "base/process.hpp"
 
-// The seam. A back end gives primitives; all policy is written once, above it.
+// The seam between libthc and its drivers. A back end gives primitives;
+// all policy is written once, above it.
 //
 // Unless a call says otherwise:
 // - it is safe from any thread, needs no current context and leaves the caller's as it was;
@@ -25,6 +26,26 @@ namespace thc::backend {
 enum class Kind : std::uint8_t { host = 1, cuda = 2, opencl = 3 };
 // The size of a table that is indexed by kind.
 inline constexpr std::size_t kind_slots = 4;
+
+// What is known of a back end without starting it. Each has a row in the table of registry.cpp.
+// Code outside src/backend asks for these facts, and never compares a kind with a driver's.
+struct Traits {
+  Kind kind;
+  const char* name;
+  // DLPack's DLDeviceType for its memory, and for its pinned host memory (0 if there is none).
+  std::int32_t dlpack_type;
+  std::int32_t dlpack_pinned_type;
+  // Other libraries name its memory by a buffer handle and an offset, in a context of their own.
+  bool uses_buffer_handles;
+  // Backend::describe knows every address that a device can reach.
+  bool describes_all_addresses;
+  // Kernels can use the host address of pinned memory.
+  bool kernels_reach_pinned;
+  // Its devices may have Sharing.
+  bool can_share;
+};
+const Traits& traits(Kind kind) noexcept;
+inline const char* kind_name(Kind kind) noexcept { return traits(kind).name; }
 
 // A point in a queue. It may outlive the queue.
 class Event {
@@ -52,7 +73,7 @@ class Queue {
 
   // `host` is reusable on return, pinned or not.
   virtual void write(std::byte* to, const std::byte* host, std::size_t bytes) = 0;
-  // Waits for the bytes.
+  // Returns once the bytes have arrived.
   virtual void read(std::byte* host, const std::byte* from, std::size_t bytes) = 0;
   // `host` is in use until the queue has passed this point. Pinned memory goes by DMA.
   virtual void write_async(std::byte* to, const std::byte* host, std::size_t bytes) = 0;
@@ -103,7 +124,7 @@ class Paging {
 class MemoryChecker {
  public:
   virtual void forbid(std::span<std::byte> span) noexcept = 0;
-  // `span` is one that was forbidden.
+  // `span` was passed to `forbid` earlier.
   virtual void allow(std::span<std::byte> span) noexcept = 0;
   virtual ~MemoryChecker() = default;
 };
@@ -116,9 +137,9 @@ class Memory {
   virtual std::byte* allocate(std::size_t bytes) = 0;
   // No queued work still uses it.
   virtual void deallocate(std::byte* address, std::size_t bytes) noexcept = 0;
-  // Null where there is none.
+  // Null if this memory can only be allocated whole.
   virtual Paging* paging() noexcept { return nullptr; }
-  // Null unless the program runs under one.
+  // Null unless the program runs under a memory checker.
   virtual std::unique_ptr<MemoryChecker> make_checker() { return nullptr; }
 };
 
@@ -126,7 +147,7 @@ struct DeviceInfo {
   std::string name;
   std::string driver;  // Its name and version.
   std::size_t total_memory = 0;
-  std::size_t max_allocation = 0;  // Of Memory::allocate.
+  std::size_t max_allocation = 0;  // The most that one Memory::allocate can give.
   int compute_units = 0;
   bool is_gpu = false;
   bool fp64 = false;
@@ -140,7 +161,7 @@ struct AddressInfo {
   enum class Place : std::uint8_t { device, pinned_host };
   Place place;
   int device;
-  // It starts a plain allocation of the driver's, which Device::free_foreign can release.
+  // The address starts a plain allocation of the driver's, which Device::free_foreign can release.
   bool starts_allocation;
 };
 
@@ -164,19 +185,19 @@ class Device {
   virtual ~Device() = default;
 
   virtual const DeviceInfo& info() const noexcept = 0;
-  // Nothing where the driver does not say.
+  // Empty if the driver does not report it.
   virtual std::optional<std::size_t> free_memory() = 0;
   virtual Memory& memory() noexcept = 0;
   // Host memory that the device reaches by DMA.
   virtual Memory& pinned_memory() noexcept = 0;
 
-  // Called once. On CUDA this is the NULL stream.
+  // This is called once. On CUDA it gives the NULL stream.
   virtual std::unique_ptr<Queue> default_queue() = 0;
   virtual std::unique_ptr<Queue> new_queue(QueueOptions options) = 0;
   // Waits for work in queues that are not ours, where the driver can.
   virtual void synchronize() {}
 
-  // Null where the back end lacks them.
+  // Each is null if the back end lacks that part.
   virtual Compiler* compiler() { return nullptr; }
   virtual Indexing* indexing() { return nullptr; }
   virtual Interop* interop() { return nullptr; }
@@ -195,7 +216,7 @@ class Device {
   virtual void free_foreign(std::byte* /*address*/) noexcept {}
 
   virtual bool can_access(Device& /*peer*/) { return false; }
-  // Lets this device's kernels reach the memory of `peer`, for which can_access is true.
+  // Lets this device's kernels and copies reach the memory of `peer`, for which can_access is true.
   virtual void set_access(Device& /*peer*/, bool /*enable*/) {}
 
   // Loads the library on first use. Unsupported unless overridden. The handle is destroyed with
@@ -211,6 +232,7 @@ class Backend {
   virtual ~Backend() = default;
 
   Kind kind() const noexcept { return kind_; }
+  const Traits& traits() const noexcept { return backend::traits(kind_); }
   // Whether it was started before a fork, by the parent.
   bool inherited() const noexcept { return generation_ != fork_generation(); }
   // False in the child of a fork and at exit, where drivers hang or crash. The host always works.
@@ -230,7 +252,7 @@ class Backend {
   virtual int current_device();
   virtual void set_current_device(int index);
 
-  // Nothing for pageable memory, and for addresses that the driver cannot place.
+  // Empty for pageable memory, and for addresses that the driver does not know.
   virtual std::optional<AddressInfo> describe(const void* /*address*/) { return std::nullopt; }
 
  private:
@@ -239,7 +261,5 @@ class Backend {
   Kind kind_;
   std::uint32_t generation_;
 };
-
-const char* kind_name(Kind kind) noexcept;
 
 }  // namespace thc::backend

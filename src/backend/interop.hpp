@@ -28,9 +28,9 @@ class Interop {
   virtual std::unique_ptr<Queue> adopt_queue(void* handle) = 0;
 
   // For a queue that its owner may destroy whenever no call names it: `record` works even then.
-  virtual std::unique_ptr<Queue> guest_queue(void* handle) { return adopt_queue(handle); }
-  // Tells guests apart, even if a new one has the handle of one that was destroyed.
-  virtual std::uint64_t guest_identity(void* handle) {
+  virtual std::unique_ptr<Queue> foreign_queue(void* handle) { return adopt_queue(handle); }
+  // Tells foreign queues apart, even if a new one has the handle of one that was destroyed.
+  virtual std::uint64_t foreign_identity(void* handle) {
     return reinterpret_cast<std::uintptr_t>(handle);
   }
   // Stands for all the queues of the device at once, whoever made them. Null where none can.

@@ -1,5 +1,6 @@
 #include "backend/registry.hpp"
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <mutex>
@@ -12,14 +13,66 @@
 namespace thc::backend {
 namespace {
 
-std::unique_ptr<Backend> start(Kind kind) {
+using Start = std::unique_ptr<Backend> (*)();
+
 #ifdef THC_WITH_CUDA
-  if (kind == Kind::cuda) return start_cuda();
+constexpr Start cuda_if_built = start_cuda;
+#else
+constexpr Start cuda_if_built = nullptr;
 #endif
 #ifdef THC_WITH_OPENCL
-  if (kind == Kind::opencl) return start_opencl();
+constexpr Start opencl_if_built = start_opencl;
+#else
+constexpr Start opencl_if_built = nullptr;
 #endif
-  if (kind == Kind::host) return start_host();
+
+struct Registration {
+  Traits traits;
+  Start start;
+};
+
+// The table of back ends, in the order of Kind. The first with a GPU is the default.
+constexpr std::array registrations{
+    Registration{{.kind = Kind::host,
+                  .name = "host",
+                  .dlpack_type = 1,
+                  .dlpack_pinned_type = 0,
+                  .uses_buffer_handles = false,
+                  .describes_all_addresses = false,
+                  .kernels_reach_pinned = true,
+                  .can_share = true},
+                 start_host},
+    Registration{{.kind = Kind::cuda,
+                  .name = "cuda",
+                  .dlpack_type = 2,
+                  .dlpack_pinned_type = 3,
+                  .uses_buffer_handles = false,
+                  .describes_all_addresses = true,
+                  .kernels_reach_pinned = true,
+                  .can_share = true},
+                 cuda_if_built},
+    Registration{{.kind = Kind::opencl,
+                  .name = "opencl",
+                  .dlpack_type = 4,
+                  .dlpack_pinned_type = 0,
+                  .uses_buffer_handles = true,
+                  .describes_all_addresses = false,
+                  .kernels_reach_pinned = false,
+                  .can_share = false},
+                 opencl_if_built},
+};
+
+constexpr const Registration& registration_of(Kind kind) {
+  return registrations[static_cast<std::size_t>(kind) - 1];
+}
+
+static_assert(registrations.size() + 1 == kind_slots, "each Kind needs a row");
+static_assert(std::all_of(registrations.begin(), registrations.end(), [](const Registration& row) {
+  return &registration_of(row.traits.kind) == &row;
+}));
+
+std::unique_ptr<Backend> start(Kind kind) {
+  if (const Start built = registration_of(kind).start) return built();
   fail(ErrorCode::unavailable, "libthc was built without it (-D{}=enabled adds it)",
        kind_name(kind));
 }
@@ -77,20 +130,37 @@ bool has_gpu(Kind kind) {
 
 Kind choose_default() {
   const auto asked = environment_text("THC_BACKEND");
-  for (const Kind kind : {Kind::cuda, Kind::opencl, Kind::host}) {
-    if (asked ? *asked == kind_name(kind) : kind == Kind::host || has_gpu(kind)) return kind;
+  for (const Registration& row : registrations) {
+    const Kind kind = row.traits.kind;
+    if (asked ? *asked == row.traits.name : kind != Kind::host && has_gpu(kind)) return kind;
   }
+  if (!asked) return Kind::host;
   fail(ErrorCode::invalid_argument, "THC_BACKEND is \"{}\"; it must be cuda, opencl or host",
        *asked);
 }
 
 }  // namespace
 
+const Traits& traits(Kind kind) noexcept { return registration_of(kind).traits; }
+
+std::optional<Kind> kind_of_dlpack_type(std::int32_t type) noexcept {
+  for (const Registration& row : registrations) {
+    if (type == row.traits.dlpack_type) return row.traits.kind;
+    if (type != 0 && type == row.traits.dlpack_pinned_type) return Kind::host;
+  }
+  return std::nullopt;
+}
+
+std::optional<Kind> kind_of_number(unsigned number) noexcept {
+  if (number == 0 || number >= kind_slots) return std::nullopt;
+  return static_cast<Kind>(number);
+}
+
 Backend& get(Kind kind) {
   static Lazy<Backend> host;
-  static Lazy<std::array<Slot, 2>> drivers;
+  static Lazy<std::array<Slot, kind_slots>> drivers;
   if (kind == Kind::host) return host.get(start_host);
-  return drivers.get()[kind == Kind::cuda ? 0 : 1].get(kind);
+  return drivers.get()[static_cast<std::size_t>(kind)].get(kind);
 }
 
 Kind default_kind() {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
+#include <optional>
 
 #include "backend/backend.hpp"
 
@@ -12,6 +14,15 @@ Backend& get(Kind kind);
 
 // THC_BACKEND's choice; with none, CUDA, then an OpenCL GPU, then the host.
 Kind default_kind();
+
+// These find a back end by one of its Traits. Memory that is pinned counts as the host's.
+std::optional<Kind> kind_of_dlpack_type(std::int32_t type) noexcept;
+std::optional<Kind> kind_of_number(unsigned number) noexcept;
+
+// The back ends that own the handles in calls that name none: the streams and ordinals of PyTorch's
+// and CuPy's allocator hooks, and the contexts of thc_device_adopt_opencl.
+inline constexpr Kind allocator_hook_kind = Kind::cuda;
+inline constexpr Kind adopted_context_kind = Kind::opencl;
 
 // Each back end's folder defines its own. They fail as `get` does. OpenCL lists GPUs first.
 std::unique_ptr<Backend> start_host();

@@ -19,7 +19,7 @@ constexpr std::size_t round_down(std::size_t value, std::size_t step) {
   return value / step * step;
 }
 
-// From `address` up to the next multiple of `step`; 0 if it is one.
+// The distance from `address` up to a multiple of `step`; 0 if it is one already.
 inline std::size_t bytes_to_boundary(const void* address, std::size_t step) {
   return (step - reinterpret_cast<std::uintptr_t>(address) % step) % step;
 }

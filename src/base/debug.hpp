@@ -4,7 +4,7 @@
 
 namespace thc {
 
-// Prints "libthc: " and the message on stderr, for findings that no caller can be told of.
+// Prints "libthc: " and the message on stderr, for problems that cannot be returned to a caller.
 void report(std::string_view message) noexcept;
 
 // Under THC_DEBUG=1, reports that `what` at `address` was freed a second time.

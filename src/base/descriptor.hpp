@@ -19,12 +19,12 @@ class Descriptor {
     if (number_ >= 0) close(number_);
   }
 
-  // Another descriptor for what `number` has open. It is closed on exec.
+  // Returns a second descriptor for the same open file, which is closed on exec.
   static Descriptor duplicate(int number) {
     Descriptor copy(fcntl(number, F_DUPFD_CLOEXEC, 0));
     if (copy.get() >= 0) return copy;
     const int problem = errno;
-    fail(problem == EBADF ? ErrorCode::invalid_argument : ErrorCode::io,
+    fail(problem == EBADF ? ErrorCode::invalid_argument : errno_code(problem),
          "descriptor {} cannot be duplicated: {}", number, describe_errno(problem));
   }
 

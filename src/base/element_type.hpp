@@ -36,7 +36,7 @@ struct Half {
 struct BFloat16 {
   std::uint16_t bits;
 };
-// A byte, since memory may hold any value in it. All but 0 are true.
+// This is a byte rather than a bool, since memory may hold any value. Every value but 0 is true.
 struct Boolean {
   std::uint8_t bits;
 };

@@ -13,18 +13,22 @@ namespace thc {
 enum class ErrorCode : std::int32_t {
   invalid_argument = 1,
   out_of_range = 2,
-  out_of_memory = 3,  // Safe to retry once something has been freed.
+  out_of_memory = 3,  // Or out of descriptors. A retry is safe once something has been freed.
   unsupported = 4,    // This back end or device cannot do it.
   unavailable = 5,    // No driver, no device, a forked child, or a process that is ending.
   device = 6,         // The driver reported a failure.
   io = 7,
-  busy = 8,  // Pinned by a view or an export.
+  busy = 8,  // The storage has a view or an export.
   internal = 9,
   format = 10,  // A file or description that cannot be read.
   cancelled = 11,
   kernel = 12,   // Misuse of the kernel language, found while building or running.
   compile = 13,  // The device's compiler refused; the message holds its log.
 };
+
+// The code for a system call that failed with this errno. Running out of descriptors counts as
+// out_of_memory, because a collection may close some and the caller can then retry.
+ErrorCode errno_code(int number, ErrorCode otherwise = ErrorCode::io) noexcept;
 
 // The one exception libthc throws. Its message gives the value and the limit; the boundary adds the
 // name of the call.
@@ -60,7 +64,7 @@ template <class... Args>
   throw_error(code, argument, format, fmt::make_format_args(arguments...));
 }
 
-// For release paths, which have nobody to report to. Returns whether the action finished.
+// For release paths, which cannot report a failure. Returns whether the action finished.
 template <class Action>
 bool ignoring_errors(Action&& action) noexcept {
   try {

@@ -4,7 +4,8 @@
 
 namespace thc {
 
-// The caller may flush subnormals to zero, round otherwise or trap: not while this lives.
+// Sets the default floating-point environment while it lives, since the caller's may flush
+// subnormals to zero, round differently or trap.
 class DefaultFloatingEnvironment {
  public:
   DefaultFloatingEnvironment() noexcept {

@@ -8,7 +8,7 @@
 namespace thc {
 
 // Every ForkGuarded, outermost rank first.
-class ForkRoster {
+class ForkLocks {
  public:
   static void add(ForkGuarded& guarded) {
     const std::lock_guard lock(mutex);
@@ -66,7 +66,7 @@ void run_exit_actions() {
 
 void resume_in_child() {
   ++detail::fork_generation;
-  ForkRoster::unlock_all();
+  ForkLocks::unlock_all();
 }
 
 }  // namespace
@@ -74,8 +74,8 @@ void resume_in_child() {
 void watch_forks() {
   // pthread_once, unlike a static's guard, recovers from a fork in mid-call.
   static pthread_once_t once = PTHREAD_ONCE_INIT;
-  pthread_once(
-      &once, [] { pthread_atfork(ForkRoster::lock_all, ForkRoster::unlock_all, resume_in_child); });
+  pthread_once(&once,
+               [] { pthread_atfork(ForkLocks::lock_all, ForkLocks::unlock_all, resume_in_child); });
 }
 
 void at_exit(void (*action)() noexcept, ExitStage stage) {
@@ -89,12 +89,12 @@ void precede_driver_exit() {
   if (std::atexit(run_exit_actions) != 0) throw std::bad_alloc();
 }
 
-void ForkGuarded::enlist(LockRank rank) {
+void ForkGuarded::register_for_fork(LockRank rank) {
   watch_forks();
   rank_ = rank;
-  ForkRoster::add(*this);
+  ForkLocks::add(*this);
 }
 
-void ForkGuarded::delist() noexcept { ForkRoster::remove(*this); }
+void ForkGuarded::unregister_for_fork() noexcept { ForkLocks::remove(*this); }
 
 }  // namespace thc

@@ -40,17 +40,17 @@ void precede_driver_exit();
 
 // The order in which locks nest: one may be taken only while holding those listed before it.
 enum class LockRank : std::uint8_t {
-  registry,  // Devices, states, mappings, caches: may call anything below.
+  registry,  // Devices, states, mappings and caches. Its holder may call any lower layer.
   pool_growth,
   pool,
   shard,
   streams,
-  leaf,  // Takes no other lock.
+  leaf,  // Its holder takes no other lock.
 };
 
-// Something that fork must not cut in half: it is locked before fork, and unlocked in both
-// processes after. A subclass calls `enlist` once built and `delist` before it is destroyed,
-// holding no such lock at either moment.
+// State that must be consistent at a fork: it is locked before the fork, and unlocked in both
+// processes after it. A subclass calls `register_for_fork` once built and `unregister_for_fork`
+// before it is destroyed, holding no such lock at either moment.
 class ForkGuarded {
  public:
   ForkGuarded(const ForkGuarded&) = delete;
@@ -62,21 +62,21 @@ class ForkGuarded {
  protected:
   ForkGuarded() = default;
   ~ForkGuarded() = default;
-  void enlist(LockRank rank);
-  void delist() noexcept;
+  void register_for_fork(LockRank rank);
+  void unregister_for_fork() noexcept;
 
  private:
-  friend class ForkRoster;
+  friend class ForkLocks;
   ForkGuarded* next_ = nullptr;
   LockRank rank_ = LockRank::leaf;
 };
 
-// A lock that a forked child finds unlocked. For long-lived objects that the host back end uses.
+// A lock that a forked child finds unlocked. Long-lived objects of the host back end need one.
 template <class Lock>
 class ForkSafe final : public ForkGuarded {
  public:
-  explicit ForkSafe(LockRank rank) { enlist(rank); }
-  ~ForkSafe() { delist(); }
+  explicit ForkSafe(LockRank rank) { register_for_fork(rank); }
+  ~ForkSafe() { unregister_for_fork(); }
 
   void lock() override { lock_.lock(); }
   void unlock() override { lock_.unlock(); }

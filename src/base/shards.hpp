@@ -11,7 +11,7 @@
 namespace thc {
 
 namespace detail {
-// Only a hint: any thread may use any shard.
+// This is only a hint: any thread may use any shard.
 inline thread_local unsigned shard_hint = 0;
 }  // namespace detail
 
@@ -22,7 +22,7 @@ class Shards final : public ForkGuarded {
  public:
   static constexpr unsigned count = 32;
 
-  // Two cache lines apart, since processors fetch them in pairs.
+  // Shards lie two cache lines apart, since processors fetch lines in pairs.
   struct alignas(128) Shard : SpinLock {
     T value;
   };
@@ -41,8 +41,8 @@ class Shards final : public ForkGuarded {
     Shard& shard_;
   };
 
-  Shards() { enlist(LockRank::shard); }
-  ~Shards() { delist(); }
+  Shards() { register_for_fork(LockRank::shard); }
+  ~Shards() { unregister_for_fork(); }
 
   Held mine() noexcept {
     unsigned& hint = detail::shard_hint;
@@ -58,7 +58,7 @@ class Shards final : public ForkGuarded {
   auto begin() noexcept { return shards_.begin(); }
   auto end() noexcept { return shards_.end(); }
 
-  // All shards at once.
+  // These lock and unlock all the shards.
   void lock() override {
     for (Shard& shard : shards_) shard.lock();
   }

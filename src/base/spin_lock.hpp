@@ -6,7 +6,7 @@
 
 namespace thc {
 
-// For sections of a few dozen instructions: one atomic exchange, where a mutex takes two.
+// A lock for sections of a few dozen instructions. It costs one atomic exchange; a mutex costs two.
 class SpinLock {
  public:
   bool try_lock() noexcept { return !held_.exchange(true, std::memory_order_acquire); }

@@ -20,16 +20,16 @@ void set_thread_count(int count);
 struct Chunk {
   std::size_t begin;
   std::size_t end;
-  // Of the thread that runs it: below Loop::threads, 0 for the caller, and distinct among the
-  // loop's threads, so that it can index their scratch space.
-  int seat;
+  // Identifies the thread that runs the chunk, so that it can index scratch space. It is below
+  // Loop::threads, 0 for the caller, and distinct among the loop's threads.
+  int worker_index;
 
   std::size_t size() const noexcept { return end - begin; }
 };
 
 struct Loop {
   std::size_t count;
-  std::size_t chunk_size;     // Not 0. Only the last chunk is shorter.
+  std::size_t chunk_size;     // Must not be 0. Only the last chunk is shorter.
   int threads = max_threads;  // At most this many, and at most thread_count.
 };
 

@@ -5,7 +5,7 @@
 #include "base/error.hpp"
 #include "formats/dlpack.hpp"
 #include "formats/dlpack_types.hpp"
-#include "memory/streams/guests.hpp"
+#include "memory/streams/foreign_streams.hpp"
 #include "storage/create.hpp"
 
 namespace thc::dlpack {
@@ -53,9 +53,7 @@ std::vector<std::int64_t> compact_strides(const std::vector<std::int64_t>& shape
 }
 
 DLDevice dlpack_device(const Device& device) {
-  const backend::Kind kind = device.backend().kind();
-  if (kind == backend::Kind::host) return {kDLCPU, 0};
-  return {kind == backend::Kind::cuda ? kDLCUDA : kDLOpenCL, device.index()};
+  return {static_cast<DLDeviceType>(device.backend().traits().dlpack_type), device.index()};
 }
 
 }  // namespace
@@ -70,7 +68,8 @@ void* export_tensor(const Tensor& tensor, Form form, void* consumer) {
   }
   const storage::Region region =
       storage::region(storage, tensor.range, storage::Intent::read, nullptr);
-  const Guest guest = find_guest(device, device.info().immediate ? nullptr : consumer);
+  const ForeignStream foreign =
+      find_foreign_stream(device, device.info().immediate ? nullptr : consumer);
   // Most consumers ignore byte_offset, so it is 0 wherever `data` can be an address.
   const backend::NativeBuffer buffer =
       region.bytes == 0 ? backend::NativeBuffer{} : device.driver().native_buffer(region.address);
@@ -80,9 +79,9 @@ void* export_tensor(const Tensor& tensor, Form form, void* consumer) {
   made->strides = compact_strides(tensor.shape);
   made->view = &storage::new_view(storage, tensor.range.offset, tensor.range.count);
   // The consumer may go on to streams that it never named.
-  made->users = guest.users | unnamed_guest(device).users;
-  { const StreamUse ready(*region.uses, guest.stream); }
-  region.uses->include(guest.users);
+  made->users = foreign.users | any_foreign_stream(device).users;
+  { const StreamUse ready(*region.uses, foreign.stream); }
+  region.uses->include(foreign.users);
 
   const DLTensor described{buffer.handle,
                            dlpack_device(device),

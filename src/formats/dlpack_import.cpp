@@ -4,6 +4,7 @@
 #include <string>
 #include <utility>
 
+#include "backend/registry.hpp"
 #include "base/error.hpp"
 #include "formats/dlpack.hpp"
 #include "formats/dlpack_types.hpp"
@@ -45,13 +46,12 @@ ElementType element_type_of(DLDataType wanted) {
 Device& device_holding(const DLDevice& described, Stream* stream) {
   std::int32_t type = 0;  // It may be past the values of this system's enum.
   std::memcpy(&type, &described.device_type, sizeof type);
-  if (type == kDLCPU || type == kDLCUDAHost) return Device::host();
-  if (type == kDLCUDA) return Device::get(backend::Kind::cuda, described.device_id);
-  if (type == kDLOpenCL) {
-    // A number does not tell the context.
-    const bool given =
-        stream != nullptr && stream->device().backend().kind() == backend::Kind::opencl;
-    return given ? stream->device() : Device::get(backend::Kind::opencl, described.device_id);
+  if (const auto kind = backend::kind_of_dlpack_type(type)) {
+    if (*kind == backend::Kind::host) return Device::host();
+    // A device number does not tell which context a buffer is of, but the stream does.
+    const bool by_stream = backend::traits(*kind).uses_buffer_handles && stream != nullptr &&
+                           stream->device().backend().kind() == *kind;
+    return by_stream ? stream->device() : Device::get(*kind, described.device_id);
   }
   constexpr std::array<const char*, 18> names{
       nullptr,     "CPU",          "CUDA",   "CUDA host", "OpenCL",  nullptr,
@@ -98,7 +98,7 @@ Imported borrow_tensor(const DLTensor& tensor, storage::BorrowedMemory memory, S
   }
 
   Storage* made = nullptr;
-  if (size != 0 && device.backend().kind() == backend::Kind::opencl) {
+  if (size != 0 && device.backend().traits().uses_buffer_handles) {
     made = &storage::borrow_buffer(type, size, device, tensor.data, tensor.byte_offset,
                                    std::move(memory));
   } else {

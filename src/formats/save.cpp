@@ -42,7 +42,7 @@ void save_tensor(const Tensor& tensor, const Entry& entry, const OpenFile& file,
       options.stream != nullptr && &options.stream->device() == storage.device;
   const storage::Region region = storage::region(storage, tensor.range, storage::Intent::read,
                                                  on_its_device ? options.stream : nullptr);
-  const StreamUse use(*region.uses, *region.stream);
+  const StreamUse use(*region.uses, *region.stream, Intent::read);
   transfer::read_into(consume, entry.type, {region.address, storage.type, region.stream},
                       static_cast<std::size_t>(tensor.range.count), options.conversion);
 }

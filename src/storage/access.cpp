@@ -30,8 +30,10 @@ void copy_in_order(const Operand& to, const Operand& from, std::int64_t count,
   if (count == 0) return;
   std::optional<StreamUse> reading;
   std::optional<StreamUse> writing;
-  if (from.uses != nullptr) reading.emplace(*from.uses, *from.end.stream);
-  if (to.uses != nullptr && to.uses != from.uses) writing.emplace(*to.uses, *to.end.stream);
+  if (from.uses != nullptr && from.uses != to.uses) {
+    reading.emplace(*from.uses, *from.end.stream, Intent::read);
+  }
+  if (to.uses != nullptr) writing.emplace(*to.uses, *to.end.stream);
   transfer::copy(to.end, from.end, static_cast<std::size_t>(count), conversion);
 }
 
@@ -60,7 +62,7 @@ Region region(Storage& storage, Range range, Intent intent, Stream* stream) {
   const std::size_t size = element_size(storage.type);
   return {storage.data + static_cast<std::size_t>(range.offset) * size,
           static_cast<std::size_t>(range.count) * size, &stream_for(storage, stream),
-          &uses_of(storage)};
+          &uses_of(storage), intent};
 }
 
 void get(Storage& storage, std::int64_t index, void* value, Stream* stream) {
@@ -69,7 +71,7 @@ void get(Storage& storage, std::int64_t index, void* value, Stream* stream) {
     std::memcpy(value, from.address, from.bytes);
     return;
   }
-  const StreamUse use(*from.uses, *from.stream);
+  const StreamUse use(*from.uses, *from.stream, Intent::read);
   from.stream->queue().read(static_cast<std::byte*>(value), from.address, from.bytes);
 }
 

@@ -42,14 +42,15 @@ void copy(Side to, std::int64_t to_offset, Side from, Range from_range, Conversi
 // device of the same back end.
 void copy_raw(Side to, const void* source);
 
-// A checked range, for work that the caller queues itself inside StreamUse(*uses, *stream).
+// A checked range, for work that the caller queues itself inside a StreamUse.
 struct Region {
   std::byte* address;
   std::size_t bytes;
   Stream* stream;    // Never null.
   StreamUses* uses;  // Never null.
+  Intent intent;
 };
-enum class Intent : std::uint8_t { read, write };
+using thc::Intent;
 Region region(Storage& storage, Range range, Intent intent, Stream* stream);
 
 // The record of the streams that used the storage's memory, through any view.

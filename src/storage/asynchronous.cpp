@@ -28,9 +28,10 @@ bool start_if_pinned(const Region& region, const std::byte* host, const Enqueue&
     fail(ErrorCode::out_of_range, "{} bytes run past the end of the pinned memory, which has {}",
          region.bytes, block->end() - host);
   }
-  const StreamUse of_storage(*region.uses, *region.stream);
+  const StreamUse of_storage(*region.uses, *region.stream, region.intent);
   std::optional<StreamUse> of_block;
-  if (block != nullptr) of_block.emplace(block->uses, *region.stream);
+  const Intent on_host = region.intent == Intent::read ? Intent::write : Intent::read;
+  if (block != nullptr) of_block.emplace(block->uses, *region.stream, on_host);
   enqueue(region.stream->queue());
   return true;
 }

@@ -29,9 +29,10 @@ FoundBlock find_block(const void* address) {
   return {};
 }
 
-void* allocate_for_caller(std::size_t bytes, const Guest& guest, Collector collector) {
+void* allocate_for_caller(std::size_t bytes, const ForeignStream& foreign, Collector collector) {
   if (bytes == 0) return nullptr;
-  return retrying(guest.stream.device(), collector, [&] { return guest.allocate(bytes).address; });
+  return retrying(foreign.stream.device(), collector,
+                  [&] { return foreign.allocate(bytes).address; });
 }
 
 bool free_by_address(const void* address) {

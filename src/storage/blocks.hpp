@@ -3,7 +3,7 @@
 #include <cstddef>
 
 #include "memory/device.hpp"
-#include "memory/streams/guests.hpp"
+#include "memory/streams/foreign_streams.hpp"
 #include "storage/storage.hpp"
 
 // Finds the pools' blocks by address, and serves callers that hold blocks as raw pointers.
@@ -30,7 +30,8 @@ FoundBlock find_block(Device& device, const void* address) noexcept;
 FoundBlock find_block(const void* address);
 
 // Device memory that the caller will free by its address. Returns null for 0 bytes.
-void* allocate_for_caller(std::size_t bytes, const Guest& guest, Collector collector = {});
+void* allocate_for_caller(std::size_t bytes, const ForeignStream& foreign,
+                          Collector collector = {});
 // Returns false, and does nothing, unless `address` is device memory that a caller holds.
 bool free_by_address(const void* address);
 

@@ -45,7 +45,7 @@ Storage& wrap(ElementType type, Flavour flavour, Stream& stream, Kind kind, void
   storage.size = size;
   set_allocator(storage, allocator);
   storage.source.kind = kind;
-  storage.own_uses.reset(stream.bit());
+  storage.own_uses.reset(stream.as_set());
   return storage;
 }
 
@@ -86,7 +86,7 @@ bool in_read_only_mapping(const void* data) {
 // An address that was not located is trusted, unless the back end knows all of its memory.
 void check_unlocated(const void* data, const Device& device) {
   if (data != nullptr &&
-      (device.backend().kind() == backend::Kind::cuda || !device.info().real_addresses)) {
+      (device.backend().traits().describes_all_addresses || !device.info().real_addresses)) {
     fail(ErrorCode::invalid_argument, "{} is not memory that {} can reach", data, device.label());
   }
 }

@@ -39,8 +39,7 @@ std::optional<Location> locate(Device& near, const void* address, std::size_t by
   if (const FoundBlock found = find_block(address); found && &found.device->backend() == &backend) {
     check_fits(*found.block, address, bytes);
     if (!found.pinned) return Location{found.device, found.block};
-    // OpenCL's pinned memory has no address that kernels can use.
-    if (backend.kind() == backend::Kind::opencl) return std::nullopt;
+    if (!backend.traits().kernels_reach_pinned) return std::nullopt;
     return pinned_for(*found.device);
   }
   check_outside_pools(near, address, bytes);

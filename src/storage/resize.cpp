@@ -101,7 +101,7 @@ void resize(Storage& storage, std::int64_t size, Stream* given, Collector collec
   storage.source.read_only = false;
   storage.source.block = fresh.block;
   storage.source.backing = nullptr;
-  storage.own_uses.reset(stream.bit());
+  storage.own_uses.reset(stream.as_set());
 }
 
 }  // namespace thc::storage

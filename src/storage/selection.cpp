@@ -134,7 +134,7 @@ void select(Storage& storage, Intent intent, const std::int64_t* indices, std::i
   std::optional<DeviceBatches> batches;
   if (!transfer::is_plain_host(stream.device())) batches.emplace(stream, *indexing, all, intent);
 
-  const StreamUse use(*array.uses, stream);
+  const StreamUse use(*array.uses, stream, intent);
   for (std::size_t at = 0; at < all.count; at += largest_batch) {
     const Indexing::Selection batch{all.array, all.values + at * all.element_bytes,
                                     all.indices + at * index_bytes,

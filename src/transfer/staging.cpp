@@ -105,7 +105,7 @@ class SideBuffers {
         scratch_(nullptr, ring.lane_count() * bytes_each_) {}
 
   End of(Chunk chunk) const {
-    return {scratch_.address() + static_cast<std::size_t>(chunk.seat) * bytes_each_, type_,
+    return {scratch_.address() + static_cast<std::size_t>(chunk.worker_index) * bytes_each_, type_,
             nullptr};
   }
 

@@ -43,9 +43,9 @@ bool meet(int threads, const Body& body) {
   const unsigned everyone = (1U << threads) - 1;
   std::atomic<unsigned> seats{0};
   parallel_for({static_cast<std::size_t>(threads), 1}, [&](Chunk chunk) {
-    seats |= 1U << chunk.seat;
+    seats |= 1U << chunk.worker_index;
     while (seats != everyone && std::chrono::steady_clock::now() < deadline) usleep(100);
-    body(chunk.seat);
+    body(chunk.worker_index);
   });
   return seats == everyone;
 }
@@ -75,7 +75,7 @@ TEST_CASE("a loop gets as many threads as allowed, and no more", "[workers]") {
   const auto stays_within = [](int allowed, int asked) {
     std::atomic<bool> within{true};
     parallel_for({100, 1, asked}, [&](Chunk chunk) {
-      if (chunk.seat >= allowed) within = false;
+      if (chunk.worker_index >= allowed) within = false;
       usleep(50);
     });
     return within.load();

@@ -30,7 +30,7 @@ inline void paint(Stream& stream, Block& block, std::size_t offset, std::size_t 
 inline bool is_painted(Stream& stream, Block& block, std::size_t offset, std::size_t bytes,
                        std::uint8_t value) {
   std::vector<std::byte> seen(bytes);
-  const StreamUse use(block.uses, stream);
+  const StreamUse use(block.uses, stream, Intent::read);
   stream.queue().read(seen.data(), block.address + offset, bytes);
   return seen == std::vector(bytes, std::byte{value});
 }

@@ -41,7 +41,7 @@ TEST_CASE("a deferred action whose streams cannot be marked still runs later, an
   int calls = 0;
   const int refusals = GENERATE(1, 100);
   device.refuse_when([&] { return calls++ < refusals; });
-  device->deferred().add(stream.bit(), Deferred::Action([&] { seen = *block.address; }));
+  device->deferred().add(stream.as_set(), Deferred::Action([&] { seen = *block.address; }));
   device.refuse_when({});
   CHECK_FALSE(seen.has_value());
   CHECK(device.host_waits() == 0);

@@ -1,5 +1,7 @@
 // Each case runs under many seeds: see LateDevice.
 
+#include <array>
+
 #include "memory/blocks.hpp"
 
 namespace thc::test {
@@ -37,6 +39,21 @@ void check_reuse(const LateDevice& device, Block& block, Stream& next) {
 
 constexpr std::size_t size = 128 * KiB;
 
+// Queues a copy of the first byte of `block` to `seen`.
+void peek(Stream& stream, Block& block, std::byte& seen, Intent intent = Intent::read) {
+  const StreamUse use(block.uses, stream, intent);
+  stream.queue().read_async(&seen, block.address, 1);
+}
+
+// The driver calls of a write to a block, and of a read of it by a second stream.
+std::size_t calls_to_share(const LateDevice& device, Stream& writer, Stream& reader) {
+  Block& block = allocate(writer, size);
+  const std::size_t before = device.driver_calls();
+  paint(writer, block, 0, size, 1);
+  CHECK(is_painted(reader, block, 0, size, 1));
+  return device.driver_calls() - before;
+}
+
 }  // namespace
 
 TEST_CASE("the late device exposes a missing wait", "[streams][portable]") {
@@ -71,6 +88,66 @@ TEST_CASE("a stream waits once, not at every use", "[streams][portable]") {
     paint(second, block, 0, size, 2);
     CHECK(device.driver_calls() == calls + 1);
   });
+}
+
+TEST_CASE("streams that only read a block do not wait for each other", "[streams][portable]") {
+  // Declared as writes, the same uses do wait, which shows that the count would notice.
+  const Intent intent = GENERATE(Intent::read, Intent::write);
+  under_many_orders([&](const LateDevice& device, Stream& first, Stream& second) {
+    Block& block = allocate(first, size);
+    paint(first, block, 0, size, 1);
+    std::array<std::byte, 7> seen{};
+    peek(second, block, seen[0], intent);
+    const std::size_t calls = device.driver_calls();
+    for (std::size_t i = 1; i < seen.size(); ++i) {
+      peek(i % 2 == 0 ? second : first, block, seen[i], intent);
+    }
+    CHECK(device.driver_calls() - calls == (intent == Intent::read ? 6 : 18));
+    device->synchronize();
+    CHECK(std::count(seen.begin(), seen.end(), std::byte{1}) == 7);
+  });
+}
+
+TEST_CASE("a write waits for every reader, and readers for each write", "[streams][portable]") {
+  const int streams_between = GENERATE(0, 45);
+  const bool declared = GENERATE(false, true);
+  int wrong = 0;
+  under_many_orders([&](const LateDevice& device, Stream& first, Stream& /*second*/) {
+    std::array<Stream*, 4> readers{};
+    for (Stream*& reader : readers) {
+      for (int extra = 0; extra < streams_between; ++extra) device->streams().open({});
+      reader = &device->streams().open({});
+    }
+    Block& block = allocate(first, size);
+    std::array<std::byte, 12> seen{};
+    for (std::size_t i = 0; i < seen.size(); ++i) {
+      const auto round = static_cast<std::uint8_t>(i / 4 + 1);
+      if (i % 4 == 0)
+        declared ? paint(first, block, 0, size, round) : paint_raw(first, block, round);
+      peek(*readers[i % 4], block, seen[i]);
+    }
+    device->synchronize();
+    for (std::size_t i = 0; i < seen.size(); ++i) {
+      wrong += std::to_integer<std::size_t>(seen[i]) != i / 4 + 1 ? 1 : 0;
+    }
+  });
+  CHECK((wrong == 0) == declared);
+}
+
+TEST_CASE("streams that are not involved cost no driver call", "[streams][portable]") {
+  const LateDevice device({});
+  std::vector<Stream*> streams(2000);
+  for (Stream*& stream : streams) stream = &device->streams().open({});
+  const std::size_t among_few = calls_to_share(device, *streams[0], *streams[1]);
+  CHECK(calls_to_share(device, *streams[255], *streams[1999]) == among_few);
+
+  for (Stream* stream : streams) stream->release();
+  device->synchronize();
+  Stream& reader = device->streams().open({});
+  CHECK(reader.slot() == 1);
+  const std::size_t before = device.driver_calls();
+  device->synchronize();
+  CHECK(device.driver_calls() - before == 4);  // An event and a wait for each live stream.
 }
 
 TEST_CASE("memory freed on one stream serves another, after the work", "[streams][portable]") {
@@ -144,7 +221,7 @@ TEST_CASE("a deferred action runs after its streams, and not from add", "[stream
     Block& block = allocate(first, size);
     paint(first, block, 0, size, 9);
     std::byte seen{};
-    device->deferred().add(first.bit(), Deferred::Action([&] { seen = *block.address; }));
+    device->deferred().add(first.as_set(), Deferred::Action([&] { seen = *block.address; }));
     CHECK(seen == std::byte{0});
     device->deferred().run_ready();
     device->synchronize();

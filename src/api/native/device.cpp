@@ -5,10 +5,6 @@
 namespace thc::native {
 namespace {
 
-static_assert(static_cast<int>(backend::Kind::host) == THC_BACKEND_HOST);
-static_assert(static_cast<int>(backend::Kind::cuda) == THC_BACKEND_CUDA);
-static_assert(static_cast<int>(backend::Kind::opencl) == THC_BACKEND_OPENCL);
-
 backend::Kind kind_of(thc_backend backend) {
   return backend == THC_BACKEND_DEFAULT ? backend::default_kind()
                                         : static_cast<backend::Kind>(backend);

@@ -2,14 +2,15 @@
 #include <stdexcept>
 
 #include "api/native/calls.hpp"
+#include "backend/registry.hpp"
 #include "base/error.hpp"
-#include "memory/streams/guests.hpp"
+#include "memory/streams/foreign_streams.hpp"
 #include "storage/blocks.hpp"
 
 namespace thc::native {
 namespace {
 
-Device& cuda_device(int32_t ordinal) { return Device::get(backend::Kind::cuda, ordinal); }
+Device& cuda_device(int32_t ordinal) { return Device::get(backend::allocator_hook_kind, ordinal); }
 
 void take_back(void* address) noexcept {
   ignoring_errors([&] { storage::free_by_address(address); });
@@ -19,7 +20,8 @@ template <class Action>
 void for_each_cuda_device(Action action) noexcept {
   ignoring_errors([&] {
     for (Device* device : Device::opened()) {
-      if (device->backend().kind() == backend::Kind::cuda && device->usable()) action(*device);
+      if (device->backend().kind() == backend::allocator_hook_kind && device->usable())
+        action(*device);
     }
   });
 }
@@ -29,7 +31,7 @@ void for_each_cuda_device(Action action) noexcept {
 void* pytorch_malloc(size_t bytes, int32_t device, void* stream) {
   if (bytes == 0) return nullptr;
   try {
-    return storage::allocate_for_caller(bytes, find_guest(cuda_device(device), stream));
+    return storage::allocate_for_caller(bytes, find_foreign_stream(cuda_device(device), stream));
   } catch (const std::exception& problem) {
     throw std::runtime_error(text("thc_pytorch_malloc: {}", problem.what()));
   }
@@ -44,13 +46,13 @@ void pytorch_record_stream(void* address, void* stream) noexcept {
   storage::FoundBlock found;
   const bool noted = ignoring_errors([&] {
     found = storage::find_block(address).of_device();
-    if (found) found.block->uses.include(find_guest(*found.device, stream).users);
+    if (found) found.block->uses.include(find_foreign_stream(*found.device, stream).users);
   });
   if (noted) return;
   // A block can remember only the streams of its own device.
   for_each_cuda_device([&](Device& device) {
     if (&device != found.device) return device.driver().synchronize();
-    found.block->uses.include(unnamed_guest(device).users);
+    found.block->uses.include(any_foreign_stream(device).users);
   });
 }
 
@@ -62,8 +64,9 @@ void* cupy_malloc(void* stream, size_t bytes, int32_t device) noexcept {
   if (bytes == 0) return nullptr;
   try {
     Device& chosen = cuda_device(device);
-    return storage::allocate_for_caller(
-        bytes, stream == nullptr ? unnamed_guest(chosen) : find_guest(chosen, stream));
+    return storage::allocate_for_caller(bytes, stream == nullptr
+                                                   ? any_foreign_stream(chosen)
+                                                   : find_foreign_stream(chosen, stream));
   } catch (const std::exception& problem) {
     std::fprintf(stderr, "thc_cupy_malloc: %s\n", problem.what());
     return nullptr;

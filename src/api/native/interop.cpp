@@ -3,14 +3,15 @@
 #include "api/native/boundary.hpp"
 #include "api/native/calls.hpp"
 #include "api/native/tensor.hpp"
+#include "backend/registry.hpp"
 #include "memory/adopted_device.hpp"
-#include "memory/streams/guests.hpp"
+#include "memory/streams/foreign_streams.hpp"
 #include "storage/borrow.hpp"
 
 namespace thc::native {
 
 void device_adopt_opencl(void* context, void* handle, Device*& device) {
-  device = &adopt_device(backend::Kind::opencl, context, handle);
+  device = &adopt_device(backend::adopted_context_kind, context, handle);
 }
 
 void stream_adopt(Device& device, void* handle, Stream*& stream) {

@@ -4,7 +4,7 @@
 #include "api/torch7/checks.hpp"
 #include "api/torch7/foreign_blocks.hpp"
 #include "api/torch7/state.hpp"
-#include "memory/streams/guests.hpp"
+#include "memory/streams/foreign_streams.hpp"
 #include "storage/blocks.hpp"
 
 namespace thc::torch7 {
@@ -51,7 +51,7 @@ int pool_malloc(void* /*context*/, void** out, std::size_t bytes, CUstream_st* n
   return status_of([&] {
     void*& address = not_null(out, "the result's address");
     address = storage::allocate_for_caller(
-        bytes, find_stream_or_guest(default_backend_current_device(), native));
+        bytes, find_own_or_foreign_stream(default_backend_current_device(), native));
   });
 }
 
@@ -75,9 +75,9 @@ int pool_realloc(void* context, void** address, std::size_t old_bytes, std::size
     }
     found.device->require_usable();
     const std::size_t kept = std::clamp<std::size_t>(old_bytes, 1, found.block->bytes);
-    const Guest guest = find_stream_or_guest(*found.device, native);
-    Block& block = found.device->pool().resize(*found.block, kept, new_bytes, guest.stream);
-    block.uses.include(guest.users);
+    const ForeignStream foreign = find_own_or_foreign_stream(*found.device, native);
+    Block& block = found.device->pool().resize(*found.block, kept, new_bytes, foreign.stream);
+    block.uses.include(foreign.users);
     *address = block.address;
   });
 }
@@ -136,7 +136,7 @@ Status cuda_malloc(THCState* state, void** out, std::size_t bytes) {
     return {take_from(allocator, result, bytes, stream, state->collector())};
   }
   try {
-    result = storage::allocate_for_caller(bytes, {stream, stream.bit()}, state->collector());
+    result = storage::allocate_for_caller(bytes, {stream, stream.as_set()}, state->collector());
   } catch (const Error& error) {
     if (error.code() != ErrorCode::out_of_memory) throw;
     return {out_of_memory};

@@ -25,9 +25,9 @@ struct ContextEvents {
 };
 
 // Its events and waits follow all the work of the context, so they never touch the handle.
-class GuestQueue : public CudaQueue {
+class ForeignQueue : public CudaQueue {
  public:
-  GuestQueue(CudaDevice& device, CUstream stream) : CudaQueue(device, stream) {}
+  ForeignQueue(CudaDevice& device, CUstream stream) : CudaQueue(device, stream) {}
 
   std::unique_ptr<Event> record(bool timed) override {
     const Context::Scope scope(context());
@@ -45,17 +45,17 @@ class GuestQueue : public CudaQueue {
 };
 
 // No stream is after all the others, so work on this one is finished before each call returns.
-class EveryQueue final : public GuestQueue {
+class EveryQueue final : public ForeignQueue {
  public:
-  explicit EveryQueue(CudaDevice& device) : GuestQueue(device, nullptr) {}
+  explicit EveryQueue(CudaDevice& device) : ForeignQueue(device, nullptr) {}
 
   void fill(std::byte* to, std::size_t bytes, std::span<const std::byte> pattern) override {
-    GuestQueue::fill(to, bytes, pattern);
+    ForeignQueue::fill(to, bytes, pattern);
     synchronize();
   }
   void copy(std::byte* to, const std::byte* from, std::size_t bytes) override {
     synchronize();
-    GuestQueue::copy(to, from, bytes);
+    ForeignQueue::copy(to, from, bytes);
     synchronize();
   }
   void wait(Event& event) override {
@@ -88,11 +88,11 @@ std::unique_ptr<Queue> CudaInterop::adopt_queue(void* handle) {
   return std::make_unique<CudaQueue>(device_, stream_of_context(handle, device_.context()));
 }
 
-std::unique_ptr<Queue> CudaInterop::guest_queue(void* handle) {
-  return std::make_unique<GuestQueue>(device_, stream_of_context(handle, device_.context()));
+std::unique_ptr<Queue> CudaInterop::foreign_queue(void* handle) {
+  return std::make_unique<ForeignQueue>(device_, stream_of_context(handle, device_.context()));
 }
 
-std::uint64_t CudaInterop::guest_identity(void* handle) {
+std::uint64_t CudaInterop::foreign_identity(void* handle) {
   const Context::Scope scope(device_.context());
   auto* stream = static_cast<CUstream>(handle);
   CUstreamCaptureStatus capture = CU_STREAM_CAPTURE_STATUS_NONE;

@@ -13,8 +13,8 @@ class CudaInterop final : public Interop {
 
   bool names_default_queue(void* handle) noexcept override;
   std::unique_ptr<Queue> adopt_queue(void* handle) override;
-  std::unique_ptr<Queue> guest_queue(void* handle) override;
-  std::uint64_t guest_identity(void* handle) override;
+  std::unique_ptr<Queue> foreign_queue(void* handle) override;
+  std::uint64_t foreign_identity(void* handle) override;
   std::unique_ptr<Queue> every_queue() override;
 
  private:

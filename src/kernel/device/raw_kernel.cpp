@@ -90,7 +90,8 @@ void RawKernel::launch(const Counts& groups, const Counts& threads,
     if (Storage* memory = argument.storage) {
       passed.push_back({memory->source.read_only ? Form::read_only_range : Form::range,
                         memory->size > 0 ? memory->data : nullptr, memory->bytes()});
-      uses.emplace_front(storage::uses_of(*memory), *stream);
+      uses.emplace_front(storage::uses_of(*memory), *stream,
+                         memory->source.read_only ? Intent::read : Intent::write);
     } else {
       passed.push_back({Form::value, argument.value.data(), argument.value.size()});
     }

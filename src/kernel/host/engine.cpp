@@ -53,7 +53,7 @@ class HostExecutable final : public Executable {
     const DefaultFloatingEnvironment environment;
     std::vector<std::unique_ptr<host::Frame>> frames(threads);
     workers::parallel_for({groups, chunk, threads}, [&](workers::Chunk part) {
-      std::unique_ptr<host::Frame>& frame = frames[part.seat];
+      std::unique_ptr<host::Frame>& frame = frames[part.worker_index];
       if (!frame) frame = std::make_unique<host::Frame>(code_.plan, launch);
       // A frame that has failed is not used again: its seat takes no more chunks.
       for (std::size_t group = part.begin; group < part.end; ++group) {

@@ -194,7 +194,8 @@ Launch BoundArguments::describe(const Variant& variant, Group group) const {
 
 BoundArguments::Use::Use(const BoundArguments& binding) {
   for (std::size_t id = 0; id < binding.count_; ++id) {
-    uses_[id].emplace(*binding.uses_[id], *binding.stream_);
+    uses_[id].emplace(*binding.uses_[id], *binding.stream_,
+                      binding.program_.fields[id].is_output ? Intent::write : Intent::read);
   }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <cstddef>
 #include <cstdint>
 
@@ -18,11 +19,11 @@ struct Block {
     idle,   // Free, with memory behind it.
     hole,   // Address space only.
   };
-  // Who will free it.
+  // Who will free the block.
   enum class Holder : std::uint8_t {
     nobody,
     storage,
-    caller,  // By its address: THCudaMalloc and its kin.
+    caller,  // It is freed by its address, as after THCudaMalloc.
   };
 
   static constexpr std::size_t alignment = 256;
@@ -36,7 +37,7 @@ struct Block {
   std::byte* address = nullptr;
   std::size_t bytes = 0;  // At least what was asked for.
   std::size_t asked = 0;  // Kept only while the pool is observed.
-  StreamUses uses;        // Of a free block: the streams that may still be using it.
+  StreamUses uses;        // In a free block, the streams that may still be using it.
   std::atomic<Holder> holder{Holder::nobody};
 
   State state = State::hole;
@@ -44,7 +45,7 @@ struct Block {
   Segment* segment = nullptr;
   Block* before = nullptr;  // Neighbours by address.
   Block* after = nullptr;
-  Block* previous = nullptr;  // The list that it waits in, when free.
+  Block* previous = nullptr;  // Links in the list of free blocks.
   Block* next = nullptr;
 };
 

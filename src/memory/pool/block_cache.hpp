@@ -32,7 +32,7 @@ class BlockCache {
     {
       const auto shelf = shelves_.mine();
       Block*& top = shelf->by_size[bytes / Block::alignment];
-      if (top == nullptr || stream.others_in(top->uses.ever()) != 0) return nullptr;
+      if (top == nullptr || stream.must_wait_for(top->uses.ever())) return nullptr;
       block = std::exchange(top, top->next);
       shelf->bytes -= bytes;
       if (shelf->spend(bytes)) return block;

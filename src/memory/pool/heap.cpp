@@ -30,7 +30,7 @@ Block* Heap::take_ready(std::size_t bytes, const Stream& stream) {
   Arena& arena = arena_for(bytes);
   const std::lock_guard lock(lock_);
   Block* block = arena.best_fit(bytes);
-  if (block == nullptr || stream.others_in(block->uses.ever()) != 0) return nullptr;
+  if (block == nullptr || stream.must_wait_for(block->uses.ever())) return nullptr;
   arena.prepare_cuts(1);
   return &arena.claim(*block, {block->address, bytes});
 }
@@ -61,9 +61,9 @@ Block* Heap::take_run(Arena& arena, std::size_t bytes, Stream& stream) {
     loan.claim_run(&arena.settle(*fresh, State::hole), bytes);
   }
   if (!loan.map_holes()) return nullptr;
-  if (const StreamSet users = loan.users(); stream.others_in(users) != 0) {
+  if (const StreamSet users = loan.users(); stream.must_wait_for(users)) {
     stream.wait_for(users);
-    for (const auto& piece : loan.pieces) piece.block->uses.reset(stream.bit());
+    for (const auto& piece : loan.pieces) piece.block->uses.reset(stream.as_set());
   }
   return &loan.keep_run(*loan.pieces.front().block, bytes);
 }

@@ -88,7 +88,7 @@ Block* Heap::relocate(Block& block, std::size_t bytes, Stream& stream) {
   if (start != 0) large_.settle(*fresh, State::idle);
   segment.tenant = &grown;
   grown.holder = holder;
-  grown.uses.reset(users | stream.bit());
+  grown.uses.reset(users | stream.as_set());
   return &grown;
 }
 

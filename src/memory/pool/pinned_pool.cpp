@@ -23,7 +23,7 @@ Block& PinnedPool::allocate(std::size_t bytes) {
 
 void PinnedPool::free(Block& block) noexcept {
   if (!device_.usable() || block.uses.ever() == 0) return pool_.free(block);
-  // Nobody's while it waits, so that a second free does not find it.
+  // Clear the holder before deferring the free, so that a double free is detected.
   if (block.holder.exchange(Block::Holder::nobody) == Block::Holder::nobody) return;
   const StreamSet users = block.uses.ever();
   const auto give_back = [this, &block] {
@@ -35,6 +35,11 @@ void PinnedPool::free(Block& block) noexcept {
   // With no memory to remember it, waiting is the only safe way left.
   ignoring_errors([&] { device_.streams().fence(users).wait(); });
   give_back();
+}
+
+PoolStatistics PinnedPool::statistics() {
+  returning_.run_ready();
+  return pool_.statistics();
 }
 
 void PinnedPool::trim() {

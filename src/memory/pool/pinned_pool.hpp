@@ -11,11 +11,13 @@ class PinnedPool {
  public:
   explicit PinnedPool(Device& device);
 
-  Block& allocate(std::size_t bytes);  // Held by Holder::caller.
+  Block& allocate(std::size_t bytes);  // The holder is Holder::caller.
   void free(Block& block) noexcept;
   Block* find(const void* address) noexcept { return pool_.find(address); }
   void trim();
-  PoolStatistics statistics() { return pool_.statistics(); }
+  PoolStatistics statistics();
+  void reset_peaks() { pool_.reset_peaks(); }
+  void set_limit(std::optional<std::size_t> bytes) { pool_.set_limit(bytes); }
 
  private:
   Device& device_;

@@ -7,6 +7,9 @@
 #include "base/environment.hpp"
 #include "base/error.hpp"
 #include "memory/device.hpp"
+#include "memory/observers/observer.hpp"
+#include "memory/pool/block_cache.hpp"
+#include "memory/pool/heap.hpp"
 
 namespace thc {
 namespace {
@@ -39,9 +42,10 @@ Pool::Pool(Device& device, backend::Memory& memory, const PoolOptions& options)
       backend_(device.backend()),
       plain_(options.plain),
       pinned_(options.pinned),
-      heap_(device.streams(), memory, capacity_of(device, options.pinned), options.plain),
-      cache_(heap_, !options.plain) {
-  heap_.supply().set_limit(options.limit);
+      heap_(std::make_unique<Heap>(device.streams(), memory, capacity_of(device, options.pinned),
+                                   options.plain)),
+      cache_(std::make_unique<BlockCache>(*heap_, !options.plain)) {
+  heap_->supply().set_limit(options.limit);
   if (options.trace_path) observers_.push_back(make_trace_observer(*options.trace_path));
   if (options.debug) observers_.push_back(make_debug_observer(device));
   // Last, since it forbids the guard zones that the debug observer writes and reads.
@@ -53,15 +57,17 @@ Pool::Pool(Device& device, backend::Memory& memory, const PoolOptions& options)
   }
 }
 
+Pool::~Pool() = default;
+
 Block& Pool::allocate(std::size_t bytes, Stream& stream, Block::Holder holder) {
   backend_.require_usable();
   const std::size_t size = block_size_for(bytes);
-  Block* block = cache_.take(size, stream);
+  Block* block = cache_->take(size, stream);
   if (block == nullptr) {
     block = take(size, stream);
     if (block == nullptr) fail_exhausted(bytes);
   }
-  block->uses.reset(pinned_ ? 0 : stream.bit());
+  block->uses.reset(pinned_ ? 0 : stream.as_set());
   block->holder.store(holder, std::memory_order_relaxed);
   if (!observers_.empty()) [[unlikely]] {
     attach(*block, bytes, 0, stream);
@@ -77,13 +83,13 @@ void Pool::free(Block& block) noexcept {
   if (!observers_.empty()) [[unlikely]] {
     detach(block);
   }
-  give(block);
+  recycle(block);
 }
 
-void Pool::give(Block& block) noexcept {
+void Pool::recycle(Block& block) noexcept {
   for (const auto& observer : observers_) observer->discard(block);
   block.holder.store(Block::Holder::nobody, std::memory_order_relaxed);
-  cache_.give(block);
+  cache_->give(block);
 }
 
 void Pool::attach(Block& block, std::size_t bytes, std::size_t kept_bytes,
@@ -97,26 +103,26 @@ void Pool::detach(Block& block) noexcept {
 }
 
 std::size_t Pool::block_size_for(std::size_t bytes) {
-  if (bytes > heap_.supply().capacity()) [[unlikely]] {
+  if (bytes > heap_->supply().capacity()) [[unlikely]] {
     fail_exhausted(bytes);
   }
   return round_up(bytes + guard_bytes_, alignment);
 }
 
 Block* Pool::take_ready(std::size_t bytes, Stream& stream) {
-  Block* block = plain_ ? nullptr : heap_.take_ready(bytes, stream);
-  if (block != nullptr) cache_.count_gain(bytes);
+  Block* block = plain_ ? nullptr : heap_->take_ready(bytes, stream);
+  if (block != nullptr) cache_->count_gain(bytes);
   return block;
 }
 
 Block* Pool::take(std::size_t bytes, Stream& stream) {
   if (Block* ready = take_ready(bytes, stream)) return ready;
-  Block* block = heap_.take(bytes, stream);
+  Block* block = heap_->take(bytes, stream);
   if (block == nullptr) {
-    cache_.drain();
-    block = heap_.take(bytes, stream);
+    cache_->drain();
+    block = heap_->take(bytes, stream);
   }
-  if (block != nullptr) cache_.count_gain(bytes);
+  if (block != nullptr) cache_->count_gain(bytes);
   return block;
 }
 
@@ -141,8 +147,8 @@ Block& Pool::change_size(Block& block, std::size_t old_bytes, std::size_t new_by
   if (size <= old_size) {
     // A block that is still growing keeps its spare room.
     if (size < old_size && new_bytes < old_bytes && !plain_) {
-      heap_.shrink(block, size);
-      cache_.count_loss(old_size - size);
+      heap_->shrink(block, size);
+      cache_->count_loss(old_size - size);
     }
     return block;
   }
@@ -157,91 +163,91 @@ Block& Pool::change_size(Block& block, std::size_t old_bytes, std::size_t new_by
 
 Block* Pool::grow(Block& block, std::size_t kept_bytes, std::size_t bytes, Stream& stream) {
   const std::size_t old_size = block.bytes;
-  const bool large = old_size >= smallest_relocated && heap_.can_relocate(block);
+  const bool large = old_size >= smallest_relocated && heap_->can_relocate(block);
   // A large block takes the rest of its last page, where a neighbour would stop its growth.
   const auto start = reinterpret_cast<std::uintptr_t>(block.address);
-  if (heap_.extend(block, large ? round_up(start + bytes, Supply::page_size) - start : bytes)) {
-    cache_.count_gain(block.bytes - old_size);
+  if (heap_->extend(block, large ? round_up(start + bytes, Supply::page_size) - start : bytes)) {
+    cache_->count_gain(block.bytes - old_size);
     const StreamUse ready(block.uses, stream);
     return &block;
   }
-  Block* target = large ? take_ready(bytes, stream) : take_roomy(bytes, old_size, stream);
+  Block* target = large ? take_ready(bytes, stream) : take_with_headroom(bytes, old_size, stream);
   if (target != nullptr) return copy_to(*target, block, kept_bytes, stream);
-  return heap_.can_relocate(block) ? relocate(block, bytes, stream) : nullptr;
+  return heap_->can_relocate(block) ? relocate(block, bytes, stream) : nullptr;
 }
 
 // Half as much again, so that growing a little at a time copies each byte only a few times.
-Block* Pool::take_roomy(std::size_t bytes, std::size_t old_size, Stream& stream) {
+Block* Pool::take_with_headroom(std::size_t bytes, std::size_t old_size, Stream& stream) {
   const std::size_t roomy = round_up(old_size + old_size / 2, alignment);
-  Block* block = roomy > bytes && roomy <= heap_.supply().room() ? take(roomy, stream) : nullptr;
+  Block* block = roomy > bytes && roomy <= heap_->supply().room() ? take(roomy, stream) : nullptr;
   return block != nullptr ? block : take(bytes, stream);
 }
 
 Block* Pool::relocate(Block& block, std::size_t bytes, Stream& stream) {
   const std::size_t old_size = block.bytes;
-  Block* moved = heap_.relocate(block, bytes, stream);
-  if (moved != nullptr) cache_.count_gain(moved->bytes - old_size);
+  Block* moved = heap_->relocate(block, bytes, stream);
+  if (moved != nullptr) cache_->count_gain(moved->bytes - old_size);
   return moved;
 }
 
 Block* Pool::copy_to(Block& target, Block& block, std::size_t kept_bytes, Stream& stream) {
-  target.uses.reset(stream.bit());
+  target.uses.reset(stream.as_set());
   target.holder = block.holder.load();
   try {
     const StreamUse reading(block.uses, stream);
     stream.queue().copy(target.address, block.address, kept_bytes);
   } catch (...) {
     target.asked = 0;
-    give(target);
+    recycle(target);
     throw;
   }
   // Whoever took the raw pointer to an earlier stream will do so again.
   target.uses.include(block.uses.ever());
-  give(block);
+  recycle(block);
   return &target;
 }
 
 Block* Pool::find(const void* address) noexcept {
-  Block* block = backend_.usable() ? heap_.block_at(address) : nullptr;
+  Block* block = backend_.usable() ? heap_->block_at(address) : nullptr;
   return block != nullptr && block->holder != Block::Holder::nobody ? block : nullptr;
 }
 
-bool Pool::owns(const void* address) noexcept { return heap_.block_at(address) != nullptr; }
+bool Pool::owns(const void* address) noexcept { return heap_->block_at(address) != nullptr; }
 
 void Pool::trim() {
   backend_.require_usable();
-  cache_.drain();
-  heap_.release_idle(Heap::everything);
+  cache_->drain();
+  heap_->release_idle(Heap::everything);
 }
 
 PoolStatistics Pool::statistics() {
-  const BlockCache::Counts counts = cache_.counts();
-  const Supply& supply = heap_.supply();
-  return {counts.live,        counts.peak,          supply.held(),
-          supply.peak_held(), heap_.largest_idle(), supply.limit()};
+  const BlockCache::Counts counts = cache_->counts();
+  const Supply& supply = heap_->supply();
+  return {counts.live,        counts.peak,           supply.held(),
+          supply.peak_held(), heap_->largest_idle(), supply.limit()};
 }
 
 std::size_t Pool::room() {
-  const std::size_t allowed = heap_.supply().room();
+  const std::size_t allowed = heap_->supply().room();
   return pinned_ ? allowed : std::min(allowed, device_.driver().free_memory().value_or(allowed));
 }
 
 void Pool::reset_peaks() {
-  cache_.reset_peak();
-  heap_.supply().reset_peak();
+  cache_->reset_peak();
+  heap_->supply().reset_peak();
 }
 
 void Pool::set_limit(std::optional<std::size_t> bytes) {
   backend_.require_usable();
-  if (bytes && heap_.supply().held() > *bytes) trim();
-  heap_.supply().set_limit(bytes);
+  if (bytes && heap_->supply().held() > *bytes) trim();
+  heap_->supply().set_limit(bytes);
 }
 
 void Pool::fail_exhausted(std::size_t bytes) {
   trim();
   const PoolStatistics now = statistics();
   const std::size_t largest = device_.info().max_allocation;
-  const bool too_large = !heap_.supply().paged() && !pinned_ && largest != 0 && bytes > largest;
+  const bool too_large = !heap_->supply().paged() && !pinned_ && largest != 0 && bytes > largest;
   fail(ErrorCode::out_of_memory,
        "out of memory on {}{}: asked for {}; live {}, held {}, free {}, limit {}{}",
        device_.label(), pinned_ ? " (pinned host memory)" : "", describe_bytes(bytes),

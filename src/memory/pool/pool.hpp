@@ -6,12 +6,14 @@
 #include <string>
 #include <vector>
 
-#include "memory/observers/observer.hpp"
+#include "base/arithmetic.hpp"
 #include "memory/pool/block.hpp"
-#include "memory/pool/block_cache.hpp"
-#include "memory/pool/heap.hpp"
 
 namespace thc {
+
+class BlockCache;
+class Heap;
+class PoolObserver;
 
 struct PoolStatistics {
   std::size_t live_bytes = 0;  // In blocks handed out.
@@ -27,8 +29,8 @@ struct PoolOptions {
   static PoolOptions from_environment();
 
   std::optional<std::size_t> limit;
-  bool plain = false;   // A driver allocation for each block.
-  bool pinned = false;  // Of pinned host memory rather than the device's.
+  bool plain = false;   // Each block is a driver allocation of its own.
+  bool pinned = false;  // The pool holds pinned host memory, not the device's.
   bool debug = false;
   bool checkable = false;  // Shows a memory checker, if there is one, where blocks end.
   std::optional<std::string> trace_path{};
@@ -40,13 +42,16 @@ class Pool {
   static constexpr std::size_t alignment = Block::alignment;
 
   Pool(Device& device, backend::Memory& memory, const PoolOptions& options);
+  Pool(const Pool&) = delete;
+  Pool& operator=(const Pool&) = delete;
+  ~Pool();
 
   // `bytes` is not 0. The block is ready for work on `stream`. Before failing as out of memory,
   // with the sizes in the message, the pool gives back all that is idle; nothing has then changed,
   // so the caller can run a collector and call again.
   Block& allocate(std::size_t bytes, Stream& stream, Block::Holder holder);
-  // Any thread, any time: no failure, and nothing at all once the back end is unusable. It waits
-  // only in a `plain` or `debug` pool.
+  // Any thread may free a block at any time. This does nothing once the back end is unusable, and
+  // waits only in a `plain` or `debug` pool.
   void free(Block& block) noexcept;
   // Keeps the first min(old_bytes, new_bytes) bytes, in place where it can; neither is 0. The
   // result replaces `block`. On failure nothing has changed.
@@ -59,7 +64,7 @@ class Pool {
   // Gives back all idle memory, waiting for the streams that used it.
   void trim();
   PoolStatistics statistics();
-  // What it could still get from the device, within the limit.
+  // What the pool could still get from the device, within the limit.
   std::size_t room();
   void reset_peaks();
   void set_limit(std::optional<std::size_t> bytes);
@@ -69,12 +74,12 @@ class Pool {
   // These count what they return as live, and give null when memory is short.
   Block* take_ready(std::size_t bytes, Stream& stream);
   Block* take(std::size_t bytes, Stream& stream);
-  Block* take_roomy(std::size_t bytes, std::size_t old_size, Stream& stream);
+  Block* take_with_headroom(std::size_t bytes, std::size_t old_size, Stream& stream);
   Block* relocate(Block& block, std::size_t bytes, Stream& stream);
   Block* grow(Block& block, std::size_t kept_bytes, std::size_t bytes, Stream& stream);
   Block* copy_to(Block& target, Block& block, std::size_t kept_bytes, Stream& stream);
   Block& change_size(Block& block, std::size_t old_bytes, std::size_t new_bytes, Stream& stream);
-  void give(Block& block) noexcept;
+  void recycle(Block& block) noexcept;
   void attach(Block& block, std::size_t bytes, std::size_t kept_bytes, Stream& stream) noexcept;
   void detach(Block& block) noexcept;
   [[noreturn]] void fail_exhausted(std::size_t bytes);
@@ -85,8 +90,8 @@ class Pool {
   const bool pinned_;
   std::vector<std::unique_ptr<PoolObserver>> observers_;
   std::size_t guard_bytes_ = 0;
-  Heap heap_;
-  BlockCache cache_;
+  std::unique_ptr<Heap> heap_;
+  std::unique_ptr<BlockCache> cache_;
 };
 
 }  // namespace thc

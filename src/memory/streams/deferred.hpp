@@ -9,8 +9,8 @@
 
 namespace thc {
 
-// Actions that wait for streams without anybody blocking: release notices, and frees of memory that
-// is not ordered by stream. They run on the thread that calls `run_ready` or `run_all`, unlocked.
+// Actions that wait for streams without blocking a thread: release notices, and frees of memory
+// that is not ordered by stream. They run in `run_ready` or `run_all`, with no lock held.
 class Deferred {
   struct Entry {
     std::function<void()> work;
@@ -19,7 +19,7 @@ class Deferred {
   };
 
  public:
-  // Made ahead of the release that adds it, which then needs no memory to remember it.
+  // An action is made ahead of the release that adds it, so that the release needs no memory.
   class Action {
    public:
     explicit Action(std::function<void()> work) { entry_.push_back({std::move(work)}); }
@@ -36,7 +36,7 @@ class Deferred {
   // runs it and never waits. It is dropped if the back end is unusable.
   void add(StreamSet set, Action action) noexcept;
 
-  // One load when there is nothing to do.
+  // Runs the actions that are due. It costs one load when there are none.
   void run_ready() {
     if (!empty()) run(false);
   }

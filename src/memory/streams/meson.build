@@ -1,7 +1,7 @@
 core_sources += files(
   'deferred.cpp',
   'exit_wait.cpp',
-  'guests.cpp',
+  'foreign_streams.cpp',
   'stream.cpp',
   'stream_uses.cpp',
 )

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <atomic>
+#include <cstddef>
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <mutex>
 #include <vector>
@@ -12,23 +14,30 @@ namespace thc {
 
 class Device;
 
-// Streams of one device, a bit each. The 64th and later share the last bit, and immediate streams
-// have none, since nothing ever has to wait for them.
+// Note [Stream sets]. A set of one device's streams is one word, and `|` is its union. A stream's
+// slot number is written in five digits, and each digit sets one bit in its own field of the word.
+// The members of a set are the streams all of whose bits it has. Sets of one stream, and sets among
+// the first 40, are exact. Another may gain a few members: slots 1 and 42 (digits 1,0 and 2,1)
+// bring in 2 and 41. That adds waits and never loses one, and the cost does not grow with the
+// number of streams. Immediate streams have no bits, since nothing ever waits for them.
 using StreamSet = std::uint64_t;
 
-// A back end's queue, with a reference count and a place in its device's StreamSet.
+// A back end's queue, with a reference count and a slot among its device's streams.
 //
-// Blocks remember streams without counting references, so a Stream is never destroyed: its last
-// release drops the queue and leaves an event behind, and it is handed out again once that passes.
+// Blocks record streams without counting references, so a Stream is never destroyed. Its last
+// release replaces the queue with an event, and the slot is reused once that event has passed.
 class Stream {
  public:
   Device& device() const noexcept { return device_; }
   backend::Queue& queue() const noexcept { return *queue_; }
-  StreamSet bit() const noexcept { return bit_; }
-  // The streams of `set` that this one is not already ordered after.
-  StreamSet others_in(StreamSet set) const noexcept { return set & others_; }
+  // A new stream takes the lowest vacant slot. The default stream has slot 0.
+  std::size_t slot() const noexcept { return slot_; }
+  // The set that holds only this stream.
+  StreamSet as_set() const noexcept { return set_; }
+  // Whether `set` holds any other stream.
+  bool must_wait_for(StreamSet set) const noexcept { return (set & others_) != 0; }
 
-  // False after the last release, until it is handed out again.
+  // False from the last release until the slot is reused.
   bool alive() const noexcept { return references_.load(std::memory_order_relaxed) > 0; }
   // Both do nothing to a default stream.
   void retain() noexcept;
@@ -36,28 +45,27 @@ class Stream {
 
   // Later work here waits, on the device, for all that the streams of `set` have queued.
   void wait_for(StreamSet set) {
-    if (others_in(set) != 0) wait_for_others(set);
+    if (must_wait_for(set)) wait_for_others(set);
   }
 
  private:
   friend class Streams;
   Stream(Device& device, std::size_t slot, bool immediate);
   void wait_for_others(StreamSet set);
-  // An event after all that is queued; null if nothing can be.
+  // Returns an event after all that is queued, or null if the slot is vacant.
   std::shared_ptr<backend::Event> mark();
-  // Takes `queue` if this stream is vacant and its old work is over.
-  bool occupy(std::unique_ptr<backend::Queue>& queue);
+  // Whether the work of a released stream has ended. Its last event is then dropped.
+  bool drained();
 
   Device& device_;
-  const bool is_default_;
-  const StreamSet bit_;
+  const std::size_t slot_;
+  const StreamSet set_;
   const StreamSet others_;
   std::atomic<int> references_{0};
-  std::mutex mutex_;  // Between mark and the last release. Immediate streams never take it.
+  std::mutex mutex_;  // Guards the next two members. Immediate streams never lock it.
   std::unique_ptr<backend::Queue> queue_;
   std::shared_ptr<backend::Event> last_event_;
-  std::atomic<bool> vacant_{true};
-  void* native_ = nullptr;
+  std::multimap<void*, Stream*>::iterator entry_;  // Its entry in Streams::open_.
 };
 
 // Events after all that some streams had queued at one moment.
@@ -66,6 +74,7 @@ class Fence {
   void add(std::shared_ptr<backend::Event> event) { events_.push_back(std::move(event)); }
   bool passed() const;
   void wait() const;
+  // Later work in `queue` waits for the events, on the device.
   void hold_back(backend::Queue& queue) const;
 
  private:
@@ -84,19 +93,28 @@ class Streams {
   // The live stream with this native handle, or null.
   Stream* find(void* native);
 
-  // An event on each stream of `set`. It never waits.
+  // Records an event on each stream of `set`, and never waits.
   Fence mark(StreamSet set, const Stream* except = nullptr);
-  // The same; but if the events cannot be made, it waits for the streams and is empty.
+  // Like `mark`, but if the events cannot be made it waits for the streams and returns no events.
   Fence fence(StreamSet set, const Stream* except = nullptr);
 
   static constexpr StreamSet all = ~StreamSet{0};
 
  private:
+  friend class Stream;
   std::vector<Stream*> members(StreamSet set);
+  void retire(Stream& stream) noexcept;
+  // These two need the lock.
+  void add_slot();
+  void vacate_drained(std::size_t max_unfinished);
 
   Device& device_;
   ForkSafeMutex mutex_{LockRank::streams};
   std::vector<std::unique_ptr<Stream>> slots_;
+  // Each slot is in one of these three. The vectors have room for all, so a release cannot fail.
+  std::multimap<void*, Stream*> open_;  // By native handle.
+  std::vector<Stream*> draining_;       // Released, with work that may still be running.
+  std::vector<std::size_t> vacant_;     // A heap, with the lowest slot on top.
   Stream* default_;
 };
 

@@ -4,23 +4,43 @@
 
 namespace thc {
 
-void StreamUses::finish_use(StreamSet users, StreamSet awaited, std::uint32_t version) noexcept {
-  if (users == 0) return;
-  const std::lock_guard lock(lock_);
-  if (version == version_) unordered_ &= ~awaited;
-  ++version_;
-  unordered_ |= users;
-  ever_.store(ever() | users, std::memory_order_relaxed);
+void StreamUses::order_before(Stream& stream, Intent intent) {
+  const bool writes = intent == Intent::write;
+  const std::uint64_t slot_bit = stream.slot() < 64 ? std::uint64_t{1} << stream.slot() : 0;
+  std::unique_lock lock(lock_);
+  if (!writes && (ordered_slots_ & slot_bit) != 0) return;
+  const StreamSet awaited = writes ? writers_ | readers_ : writers_;
+  if (!stream.must_wait_for(awaited)) return;
+  const std::uint32_t& count = writes ? use_count_ : write_count_;
+  const std::uint32_t count_before = count;
+  lock.unlock();
+
+  stream.wait_for(awaited);
+
+  lock.lock();
+  if (count != count_before) return;
+  if (writes) {
+    // From now on, a wait for this stream covers all the earlier uses.
+    writers_ = stream.as_set();
+    readers_ = 0;
+    ++use_count_;
+  } else {
+    ordered_slots_ |= slot_bit;
+  }
 }
 
-StreamUse::StreamUse(StreamUses& uses, Stream& stream) : uses_(uses), stream_(stream) {
-  if (stream.bit() == 0) return;
-  {
-    const std::lock_guard lock(uses.lock_);
-    awaited_ = stream.others_in(uses.unordered_);
-    version_ = uses.version_;
+void StreamUses::add(StreamSet users, Intent intent) noexcept {
+  if (users == 0) return;
+  const std::lock_guard lock(lock_);
+  ++use_count_;
+  if (intent == Intent::write) {
+    ++write_count_;
+    writers_ |= users;
+    ordered_slots_ = 0;
+  } else {
+    readers_ |= users;
   }
-  stream.wait_for(awaited_);
+  ever_.store(ever() | users, std::memory_order_relaxed);
 }
 
 }  // namespace thc

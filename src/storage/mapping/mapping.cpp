@@ -22,7 +22,7 @@ Storage& map(ElementType type, std::int64_t size, const MapRequest& request, Str
                        .read_only = request.read_only,
                        .block = mapping.block(),
                        .backing = &mapping};
-    storage->own_uses.reset(stream.bit());
+    storage->own_uses.reset(stream.as_set());
     return *storage.release();
   });
 }

@@ -97,7 +97,7 @@ Storage& storage_over(std::unique_ptr<backend::SharedMemory> memory, ElementType
   storage.flag = Storage::refcounted | Storage::free_memory;
   storage.source.kind = Storage::Source::Kind::backing;
   storage.source.backing = backing.release();
-  storage.own_uses.reset(device.default_stream().bit());
+  storage.own_uses.reset(device.default_stream().as_set());
   return storage;
 }
 

@@ -8,6 +8,7 @@
 #include <cstring>
 #include <limits>
 
+#include "backend/registry.hpp"
 #include "base/error.hpp"
 
 namespace thc {
@@ -65,10 +66,10 @@ ShareDescription ShareDescription::decode(std::span<const std::byte> bytes) {
     fail(ErrorCode::format, "the description is damaged: its checksum does not match");
   }
 
-  const unsigned kind = le16toh(encoded.kind);
-  if (kind != static_cast<unsigned>(backend::Kind::host) &&
-      kind != static_cast<unsigned>(backend::Kind::cuda)) {
-    fail(ErrorCode::format, "the description names back end {}; it must be 1 or 2", kind);
+  const auto kind = backend::kind_of_number(le16toh(encoded.kind));
+  if (!kind || !backend::traits(*kind).can_share) {
+    fail(ErrorCode::format, "the description names back end {}, which shares no memory",
+         le16toh(encoded.kind));
   }
   const unsigned type = le16toh(encoded.type);
   if (type >= element_type_count) {
@@ -81,8 +82,7 @@ ShareDescription ShareDescription::decode(std::span<const std::byte> bytes) {
   if (size > largest) {
     fail(ErrorCode::format, "the description has {} elements; the most is {}", size, largest);
   }
-  return {static_cast<backend::Kind>(kind), encoded.device, static_cast<ElementType>(type),
-          static_cast<std::int64_t>(size)};
+  return {*kind, encoded.device, static_cast<ElementType>(type), static_cast<std::int64_t>(size)};
 }
 
 }  // namespace thc
