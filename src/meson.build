@@ -19,6 +19,7 @@ subdir('transfer')
 subdir('storage')
 subdir('formats')
 subdir('kernel')
+subdir('array')
 subdir('api')
 
 # Static first, so that tests of the inner layers can link what libthc.so hides.

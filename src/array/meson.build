@@ -1,0 +1,1 @@
+core_sources += files('array.cpp', 'shape.cpp')
