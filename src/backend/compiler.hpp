@@ -21,6 +21,7 @@ struct KernelLimits {
   Extents groups;  // In one launch.
   std::size_t local_bytes;
   std::size_t constant_bytes;
+  std::size_t argument_bytes;  // Of all of a kernel's arguments.
 };
 
 struct KernelSource {
@@ -50,7 +51,7 @@ struct KernelArgument {
   std::size_t bytes;
 };
 
-inline constexpr std::size_t max_kernel_arguments = 512;
+inline constexpr std::size_t max_kernel_arguments = 640;
 
 // A loaded entry point. Destruction may wait for its launches.
 class CompiledKernel {

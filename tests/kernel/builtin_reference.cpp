@@ -1,6 +1,7 @@
 #include "kernel/builtin_reference.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <map>
 #include <numbers>
@@ -128,6 +129,7 @@ std::optional<Number> of_integers(const std::string& name, Kind kind, Wide a, Wi
   if (name == "clamp") return std::min(std::max(a, b), c);
   if (name == "clz")
     return pattern == 0 ? bits : bits - 1 - std::ilogb(static_cast<Number>(pattern));
+  if (name == "popcount") return std::popcount(static_cast<std::uint64_t>(pattern));
   if (name == "abs") return a < 0 ? -a : a;
   if (name == "abs_diff") return a < b ? b - a : a - b;
   if (name == "add_sat") return saturated(a + b);

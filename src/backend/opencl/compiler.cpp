@@ -78,7 +78,8 @@ KernelLimits query_limits(const Context& context) {
           .group_extents = {sizes[0], sizes[1], sizes[2]},
           .groups = groups,
           .local_bytes = context.property<cl_ulong>(CL_DEVICE_LOCAL_MEM_SIZE),
-          .constant_bytes = context.property<cl_ulong>(CL_DEVICE_MAX_CONSTANT_BUFFER_SIZE)};
+          .constant_bytes = context.property<cl_ulong>(CL_DEVICE_MAX_CONSTANT_BUFFER_SIZE),
+          .argument_bytes = context.property<std::size_t>(CL_DEVICE_MAX_PARAMETER_SIZE)};
 }
 
 }  // namespace

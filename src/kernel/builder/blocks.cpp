@@ -86,7 +86,7 @@ void Blocks::test(ExpressionId condition) {
   if (block.kind == BlockKind::else_if && !block.head.empty()) ++block.depth;
 }
 
-Block Blocks::end() {
+void Blocks::end() {
   if (open_.size() == 1) misuse("blocks are unbalanced: an end has no beginning");
   if (open_.back().awaits_test) misuse("the {} has no condition", block_name(open_.back().kind));
   Open block = std::move(open_.back());
@@ -110,7 +110,8 @@ Block Blocks::end() {
       continued_if(block.kind).otherwise = std::move(block.body);
       break;
     case BlockKind::loop:
-      add({Loop{std::move(block.head), block.condition, std::move(block.body), std::nullopt}});
+      add({Loop{std::move(block.head), block.condition, std::move(block.body),
+                std::move(block.step)}});
       break;
     case BlockKind::step:
       open_.back().step = std::move(block.body);
@@ -119,7 +120,6 @@ Block Blocks::end() {
       break;
   }
   open_.back().ends_in_branch = block.kind == BlockKind::if_ || block.kind == BlockKind::else_if;
-  return std::move(block.step);
 }
 
 bool Blocks::require_loop(std::string_view what) const {

@@ -22,8 +22,7 @@ class Blocks {
   // A loop with no head, no step, and no_id as its condition.
   void begin_element_loop();
   void test(ExpressionId condition);
-  // Returns a loop's step. The loop, which lacks it, is then last in current().
-  Block end();
+  void end();
 
   void add(Statement statement) { open_.back().body.push_back(std::move(statement)); }
   Block& current() { return open_.back().body; }

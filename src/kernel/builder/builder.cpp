@@ -78,7 +78,8 @@ FieldId Builder::field_of(std::string_view what, Node node) const {
 
 ExpressionId Builder::value_of(std::string_view what, Node node) {
   const Record& record = with_role(what, node, {Role::value, Role::place, Role::pointer});
-  return record.access ? emit_read(*record.access) : record.value;
+  return record.access ? emit_read(*record.access, access_type(what, *record.access))
+                       : record.value;
 }
 
 std::vector<ExpressionId> Builder::values_of(std::string_view what, Nodes nodes) {
@@ -166,7 +167,31 @@ Node Builder::field_extent(Node field, Axis axis, Kind kind) {
 
 Node Builder::apply(std::string_view name, Nodes operands) {
   if (name.starts_with("atomic_")) return atomic(name, operands);
+  if (name == "shuffle" || name == "ballot") {
+    const std::size_t needed = name == "shuffle" ? 2 : 1;
+    if (operands.size() != needed) {
+      misuse("{} has {} arguments; it needs {}", name, operands.size(), needed);
+    }
+    return needed == 2 ? shuffle(operands[0], operands[1]) : ballot(operands[0]);
+  }
   return add_value(apply_named(pool_, name, values_of(shortened(name), operands)));
+}
+
+Node Builder::shuffle(Node value, Node lane) {
+  const ExpressionId shared = value_of("shuffle", value);
+  const Type type = pool_.type(shared);
+  if (!type.is_scalar()) misuse("shuffle needs a scalar, not {}", type_name(type));
+  const ExpressionId source = pool_.subscript("shuffle", value_of("shuffle", lane));
+  const VariableId result = add_variable({.type = type, .is_result = true});
+  emit({Shuffle{result, shared, pool_.convert(source, Kind::int32)}});
+  return add_value(load(result, blocks_.scope()));
+}
+
+Node Builder::ballot(Node condition) {
+  const ExpressionId vote = make_condition(pool_, value_of("ballot", condition));
+  const VariableId result = add_variable({.type = {Kind::uint32}, .is_result = true});
+  emit({Ballot{result, vote}});
+  return add_value(load(result, blocks_.scope()));
 }
 
 Node Builder::convert(Type type, Node value) {
@@ -175,6 +200,13 @@ Node Builder::convert(Type type, Node value) {
 
 Node Builder::reinterpret(Type type, Node value) {
   return add_value(make_reinterpretation(pool_, type, value_of("a reinterpretation", value)));
+}
+
+Node Builder::round_to_bfloat16(Node value) {
+  const ExpressionId given = value_of("round_to_bfloat16", value);
+  const Field field{.stored = ElementType::bfloat16};
+  const Type type{Kind::float32, pool_.type(given).width};
+  return add_value(decode(pool_, field, encode(pool_, field, given, type), type));
 }
 
 Node Builder::vector(Type type, Nodes parts) {

@@ -47,6 +47,11 @@ class Builder {
   void global_threads(Nodes grid, int elements = 0);
   void local_threads(int rows, int columns);
   void debug() { program_.debug = true; }
+  // For generated kernels, whose indices and shapes are right by construction. Devices then test no
+  // index and zero no array, and a launch checks neither shapes nor overlaps.
+  void trust_indices() { program_.trusts_indices = true; }
+  // With trust_indices: no output overlaps another field, so all pointers are `restrict`.
+  void promise_no_overlap() { program_.has_no_overlap = true; }
   Program finish();
 
   Node integer(Kind kind, std::int64_t value);
@@ -54,10 +59,12 @@ class Builder {
   Node index(Index index, Axis axis = column_axis, Kind kind = Kind::int32);
   Node tensor_elements(Kind kind = Kind::int32);
   Node field_extent(Node field, Axis axis, Kind kind = Kind::int32);
-  // An operator, a built-in or an atomic.
+  // An operator, a built-in, an atomic, "shuffle" or "ballot".
   Node apply(std::string_view name, Nodes operands);
   Node convert(Type type, Node value);
   Node reinterpret(Type type, Node value);
+  // The float that a bfloat16 field would hold if this value were written to it.
+  Node round_to_bfloat16(Node value);
   Node vector(Type type, Nodes parts);
   Node swizzle(Node value, std::string_view letters);
 
@@ -73,6 +80,17 @@ class Builder {
   Node read(Node field, Nodes indices = {}, Node element = no_node);
   void write(Node output, Node value, Nodes indices = {}, Node element = no_node);
   Node output_element(Node output, Nodes indices = {}, Node element = no_node);
+  // With trust_indices, on a field of scalars with one axis: 2, 4, 8 or 16 consecutive scalars in
+  // one access of at most 16 bytes. The caller promises that their address is a multiple of their
+  // size.
+  Node read_lanes(Node field, Node index, int width);
+  void write_lanes(Node output, Node index, Node value);
+  // Reports a fault unless 0 <= index < extent. The thread goes on, so the caller clamps the index.
+  void require_index(Node index, Node extent);
+
+  // The whole group must reach these, and it must hold whole warps: see Shuffle and Ballot.
+  Node shuffle(Node value, Node lane);
+  Node ballot(Node condition);
 
   void begin(BlockKind kind);
   void begin_element_loop(int elements);
@@ -119,7 +137,6 @@ class Builder {
   void charge(std::span<const ExpressionId> used);
   void emit(Statement statement);
   void jump(std::string_view what, Statement statement);
-  void attach_step(Block step);
 
   VariableId add_variable(Variable variable);
   ExpressionId load(VariableId variable, ScopeId scope, std::vector<ExpressionId> indices = {});
@@ -131,8 +148,9 @@ class Builder {
   Access access(std::string_view what, FieldId field, Nodes indices, Node element);
   Type access_type(std::string_view what, const Access& access) const;
   void charge(const Access& access);
-  ExpressionId emit_read(const Access& access);
-  void emit_write(const Access& access, ExpressionId value);
+  Access consecutive_access(std::string_view what, FieldId field, Node index, int width);
+  ExpressionId emit_read(const Access& access, Type type);
+  void emit_write(const Access& access, ExpressionId value, Type type);
 
   Node first_node_;
   Program program_;  // Without its variants.

@@ -42,25 +42,24 @@ void Builder::charge(const Access& access) {
   charge({&access.element, 1});
 }
 
-ExpressionId Builder::emit_read(const Access& access) {
+ExpressionId Builder::emit_read(const Access& access, Type type) {
   const Field& field = program_.fields[access.field];
-  const Type type = access_type("read", access);
   const VariableId result = add_variable({.type = {field.kind(), type.width}, .is_result = true});
   charge(access);
   emit({Read{result, access}});
   return decode(pool_, field, load(result, blocks_.scope()), type);
 }
 
-void Builder::emit_write(const Access& access, ExpressionId value) {
-  const ExpressionId raw =
-      encode(pool_, program_.fields[access.field], value, access_type("write", access));
+void Builder::emit_write(const Access& access, ExpressionId value, Type type) {
+  const ExpressionId raw = encode(pool_, program_.fields[access.field], value, type);
   charge(access);
   charge({&raw, 1});
   emit({Write{access, raw}});
 }
 
 Node Builder::read(Node field, Nodes indices, Node element) {
-  return add_value(emit_read(access("read", field_of("read", field), indices, element)));
+  const Access source = access("read", field_of("read", field), indices, element);
+  return add_value(emit_read(source, access_type("read", source)));
 }
 
 void Builder::write(Node output, Node value, Nodes indices, Node element) {
@@ -70,7 +69,44 @@ void Builder::write(Node output, Node value, Nodes indices, Node element) {
     check_element_mode();
   }
   const Access target = access("write", id, indices, element);
-  emit_write(target, value_of("write", value));
+  emit_write(target, value_of("write", value), access_type("write", target));
+}
+
+Access Builder::consecutive_access(std::string_view what, FieldId id, Node index, int width) {
+  constexpr std::size_t widest_bytes = 16;
+  const Field& field = program_.fields[id];
+  if (!program_.trusts_indices || field.axes != 1 || field.components() != 1) {
+    misuse("{} needs trusted indices, and a field of scalars with one axis", what);
+  }
+  if (!is_width(width) || width == 3 || Type{field.kind(), width}.bytes() > widest_bytes) {
+    misuse("{} cannot move {} of {} in one access", what, width, element_name(field.stored));
+  }
+  Access result = access(what, id, {index}, no_node);
+  result.consecutive = width > 1;
+  return result;
+}
+
+Node Builder::read_lanes(Node field, Node index, int width) {
+  constexpr const char* what = "read_lanes";
+  const Access source = consecutive_access(what, field_of(what, field), index, width);
+  return add_value(emit_read(source, {access_type(what, source).kind, width}));
+}
+
+void Builder::write_lanes(Node output, Node index, Node value) {
+  constexpr const char* what = "write_lanes";
+  const ExpressionId lanes = value_of(what, value);
+  const int width = pool_.type(lanes).width;
+  const Access target =
+      consecutive_access(what, with_role(what, output, {Role::output}).id, index, width);
+  emit_write(target, lanes, {access_type(what, target).kind, width});
+}
+
+void Builder::require_index(Node index, Node extent) {
+  const auto as_long = [this](Node node) {
+    constexpr const char* what = "require_index";
+    return pool_.convert(pool_.subscript(what, value_of(what, node)), Kind::int64);
+  };
+  emit({RequireIndex{as_long(index), as_long(extent)}});
 }
 
 Node Builder::output_element(Node output, Nodes indices, Node element) {

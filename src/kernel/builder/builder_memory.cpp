@@ -45,10 +45,10 @@ void check_atomic_target(std::string_view name, const NodeInfo& target) {
     misuse("{} cannot update local memory of {} that is not volatile", name, type);
   }
   const bool adds = name == "atomic_add";
-  if (target.type != int_type && target.type != Type{Kind::uint32} &&
-      !(adds && target.type == Type{Kind::float32})) {
-    misuse("{} cannot update {}: it needs a scalar int{} uint{}", name, type, adds ? "," : " or",
-           adds ? " or float" : "");
+  const Kind kind = target.type.kind;
+  if (!target.type.is_scalar() || element_size(kind) < 4 || (is_float(kind) && !adds)) {
+    misuse("{} cannot update {}: it needs a scalar int, uint, long{}", name, type,
+           adds ? ", ulong, float or double" : " or ulong");
   }
 }
 
@@ -183,7 +183,7 @@ void Builder::assign(Node place, std::string_view op, Node value) {
     const Op combine = compound_operator(op);
     stored = apply_operator(pool_, combine, std::array{value_of(what, place), stored});
   }
-  if (target.access) return emit_write(*target.access, stored);
+  if (target.access) return emit_write(*target.access, stored, info.type);
   stored = pool_.assignable(what, stored, info.type);
   charge(std::array{target.value, stored});
   const Expression& written = pool_[target.value];
@@ -203,7 +203,8 @@ Node Builder::atomic(std::string_view name, Nodes operands) {
   if (values.empty()) values.push_back(pool_.integer(info.type.kind, 1));
   for (ExpressionId& value : values) {
     const Type given = pool_.type(value);
-    if (given != int_type && given != Type{Kind::uint32} && given != info.type) {
+    const bool is_integer = given.is_scalar() && !is_float(given.kind);
+    if (given != info.type && !(is_integer && given.bytes() <= info.type.bytes())) {
       misuse("{} cannot update {} with {}", name, type_name(info.type), type_name(given));
     }
     value = pool_.convert(value, info.type.kind);

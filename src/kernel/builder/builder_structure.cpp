@@ -140,27 +140,7 @@ void Builder::test(Node condition) {
   blocks().test(value);
 }
 
-void Builder::end() {
-  Block step = blocks().end();
-  if (!step.empty()) attach_step(std::move(step));
-}
-
-// A step that is more than one assignment runs in the head instead, on every pass but the first.
-void Builder::attach_step(Block step) {
-  Loop loop = std::get<Loop>(std::move(blocks_.current().back().is));
-  blocks_.current().pop_back();
-  if (step.size() == 1 && std::holds_alternative<Assign>(step[0].is)) {
-    loop.step = std::get<Assign>(std::move(step[0].is));
-  } else {
-    const VariableId started = add_variable({.type = int_type});
-    emit({Declare{started}});
-    If later_passes;
-    later_passes.branches.push_back({{}, load(started, blocks_.scope()), std::move(step)});
-    loop.head.insert(loop.head.begin(), Statement{std::move(later_passes)});
-    loop.step = Assign{{started}, {}, pool_.integer(Kind::int32, 1)};
-  }
-  emit({std::move(loop)});
-}
+void Builder::end() { blocks().end(); }
 
 void Builder::jump(std::string_view what, Statement statement) {
   if (blocks().require_loop(what)) draft().element_loop_jumps = true;

@@ -83,7 +83,7 @@ class Renumbering {
     Loop loop{{},
               with(Op::less, runs_once ? 1 : draft_.loop_elements),
               std::move(body),
-              Assign{{counter}, {}, with(Op::add, 1)}};
+              {{Assign{{counter}, {}, with(Op::add, 1)}}}};
     block(loop.body);
     counter_ = no_id;
     into.push_back({Declare{counter}});
@@ -117,6 +117,23 @@ class Renumbering {
     expression(atomic.value);
     variable(atomic.result);
   }
+  void renumber(Define& define) {
+    expression(define.value);
+    variable(define.result);
+  }
+  void renumber(Shuffle& shuffle) {
+    expression(shuffle.value);
+    expression(shuffle.lane);
+    variable(shuffle.result);
+  }
+  void renumber(Ballot& ballot) {
+    expression(ballot.condition);
+    variable(ballot.result);
+  }
+  void renumber(RequireIndex& required) {
+    expression(required.index);
+    expression(required.extent);
+  }
   void renumber(If& choice) {
     for (Branch& branch : choice.branches) {
       block(branch.head);
@@ -129,7 +146,7 @@ class Renumbering {
     block(loop.head);
     expression(loop.condition);
     block(loop.body);
-    if (loop.step) renumber(*loop.step);
+    block(loop.step);
   }
   void renumber(Scope& scope) { block(scope.body); }
   static void renumber(Break& /*jump*/) {}
@@ -145,6 +162,15 @@ class Renumbering {
   ExpressionId counter_ = no_id;  // While in the element loop.
 };
 
+void require_whole_warps(Threading& threading) {
+  const int threads = threading.group_rows * threading.group_columns;
+  if (threads % warp_threads != 0) {
+    misuse("shuffle and ballot need a group of a multiple of {} threads, not {}", warp_threads,
+           threads);
+  }
+  threading.group_is_fixed = true;
+}
+
 }  // namespace
 
 Variant complete_variant(const Program& program, const Draft& draft, const Expressions& pool,
@@ -155,6 +181,7 @@ Variant complete_variant(const Program& program, const Draft& draft, const Expre
   variant.threading = resolve_threading(program, draft);
   Renumbering(draft, pool, variables, variant).block(variant.body);
   variant.analysis = analyse(program, variant);
+  if (variant.analysis.uses_warps) require_whole_warps(variant.threading);
   for (const FieldId output : program.outputs) {
     if (variant.analysis.fields[output].written) continue;
     misuse("output {} is never written{}", program.fields[output].slot,

@@ -51,17 +51,25 @@ ExpressionId encode_colour(Expressions& pool, ExpressionId colour) {
   return pool.add(Op::compose, {Kind::uint8, 4}, {bytes, pool.integer(Kind::uint8, 255)});
 }
 
-// As to_bfloat16 in convert_value.hpp.
-ExpressionId encode_bfloat16(Expressions& pool, ExpressionId value) {
-  const ExpressionId bits =
-      pool.add(Op::reinterpret, {Kind::uint32, pool.type(value).width}, {value});
-  const ExpressionId odd =
-      with_integer(pool, Op::bit_and, with_integer(pool, Op::shift_right, bits, 16), 1);
-  const std::array choice{
-      apply_operator(pool, Op::add, std::array{with_integer(pool, Op::add, bits, 0x7fff), odd}),
-      with_integer(pool, Op::bit_or, bits, 0x400000), apply_named(pool, "isnan", {&value, 1})};
-  return pool.convert(with_integer(pool, Op::shift_right, apply_named(pool, "select", choice), 16),
-                      Kind::uint16);
+// A float that rounds to the same bfloat16 as `value` does, so that the value is rounded only once.
+// If the nearest float is inexact, this is whichever neighbour of the value has an odd last bit.
+ExpressionId rounded_to_odd(Expressions& pool, ExpressionId value) {
+  const Type from = pool.type(value);
+  const ExpressionId nearest = pool.convert(value, Kind::float32);
+  if (from.kind == Kind::float32 || element_size(from.kind) < 4) return nearest;
+  const auto apply = [&](Op op, ExpressionId left, ExpressionId right) {
+    return apply_operator(pool, op, std::array{left, right});
+  };
+  const auto as_bit = [&](ExpressionId test) {
+    return with_integer(pool, Op::bit_and, pool.convert(test, Kind::uint32), 1);
+  };
+  const ExpressionId back = pool.convert(nearest, from.kind);
+  const ExpressionId inexact = as_bit(apply(Op::not_equal, back, value));
+  const ExpressionId overshoots = as_bit(
+      apply(Op::equal, apply(Op::greater, back, value), with_integer(pool, Op::greater, value, 0)));
+  const ExpressionId bits = pool.add(Op::reinterpret, {Kind::uint32, from.width}, {nearest});
+  const ExpressionId truncated = apply(Op::subtract, bits, apply(Op::bit_and, inexact, overshoots));
+  return pool.add(Op::reinterpret, pool.type(nearest), {apply(Op::bit_or, truncated, inexact)});
 }
 
 }  // namespace
@@ -112,9 +120,12 @@ ExpressionId encode(Expressions& pool, const Field& field, ExpressionId value, T
   if (field.stored == ElementType::boolean && pool.type(value).is_scalar()) {
     return pool.coerce(with_integer(pool, Op::not_equal, value, 0), type);
   }
+  if (field.stored == ElementType::bfloat16) {
+    const ExpressionId real = pool.assignable("write", rounded_to_odd(pool, value), type);
+    return pool.add(Op::bfloat16_bits, {Kind::uint16, type.width}, {real});
+  }
   const ExpressionId stored = pool.assignable("write", value, type);
   if (field.form == FieldForm::colour) return encode_colour(pool, stored);
-  if (field.stored == ElementType::bfloat16) return encode_bfloat16(pool, stored);
   return field.stored == ElementType::boolean ? at_most_one(pool, stored) : stored;
 }
 

@@ -14,8 +14,8 @@ namespace {
 
 using backend::KernelArgument;
 
-// An address and three extents for each field, the parameters, three first groups and the packs.
-constexpr std::size_t most_arguments = limits::fields * 4 + limits::parameters + 4;
+// An address and three extents for each field, the parameters, and the rest of SourceParameter.
+constexpr std::size_t most_arguments = limits::fields * 4 + limits::parameters + 6;
 static_assert(most_arguments <= backend::max_kernel_arguments);
 
 KernelArgument by_value(const std::int64_t& value) {
@@ -87,6 +87,9 @@ class DeviceExecutable final : public Executable {
         return by_value(launch.fields[wanted.id].grid[wanted.axis]);
       case SourceParameter::Is::first_group:
         return by_value(first[wanted.axis]);
+      case SourceParameter::Is::fault_record:
+        fail(ErrorCode::unsupported, "the device cannot report a bad index");
+      case SourceParameter::Is::packs_in_row:
       case SourceParameter::Is::packs:
         break;
     }
@@ -144,6 +147,10 @@ class DeviceEngine final : public Engine {
     require_room(variant, Space::local, "local", compiler_.limits().local_bytes);
     require_room(variant, Space::constant, "constant", compiler_.limits().constant_bytes);
     EmittedKernel emitted = emit_kernel(program, variant, dialect_, group.rows, group.columns);
+    if (emitted.argument_bytes > compiler_.limits().argument_bytes) {
+      fail(ErrorCode::unsupported, "its fields and parameters take {} bytes, and the limit is {}",
+           emitted.argument_bytes, compiler_.limits().argument_bytes);
+    }
     if (program.debug) std::fputs(emitted.text.c_str(), stderr);
     return std::make_unique<DeviceExecutable>(program, variant, std::move(emitted), compiler_);
   }

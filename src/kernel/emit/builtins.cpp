@@ -20,6 +20,7 @@ const char* cuda_form(Builtin builtin, Kind kind) {
     case Builtin::pown: return "($T)pow((double)a, (double)b)";
     case Builtin::native_divide: return "a / b";
     case Builtin::clz: return wide ? "__clzll(a)" : "__clz(($U)a) - (32 - $BITS)";
+    case Builtin::popcount: return wide ? "__popcll(a)" : "__popc(($U)a)";
     // clang-format on
     case Builtin::mul_hi:
       if (wide) return is_signed(kind) ? "__mul64hi(a, b)" : "__umul64hi(a, b)";

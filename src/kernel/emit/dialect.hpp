@@ -17,6 +17,8 @@ struct Vocabulary {
   const char* local_barrier;
   const char* global_barrier;
   const char* options;
+  // Lines that return the bfloat16 bits of the float `a`, where the device has an instruction.
+  const char* native_bfloat16;
 };
 
 constexpr Vocabulary vocabulary_of(Dialect dialect) {
@@ -29,7 +31,11 @@ constexpr Vocabulary vocabulary_of(Dialect dialect) {
             .long_suffix = "LL",
             .local_barrier = "__syncthreads()",
             .global_barrier = "__syncthreads()",
-            .options = "--std=c++17 --fmad=false"};
+            .options = "--std=c++17 --fmad=false",
+            .native_bfloat16 =
+                "#if __CUDA_ARCH__ >= 800\nushort result;\n"
+                R"(asm("cvt.rn.bf16.f32 %0, %1;" : "=h"(result) : "f"(a));)"
+                "\nreturn result;\n#endif\n"};
   }
   return {.function = "",
           .global = "global ",
@@ -39,7 +45,8 @@ constexpr Vocabulary vocabulary_of(Dialect dialect) {
           .long_suffix = "L",
           .local_barrier = "barrier(CLK_LOCAL_MEM_FENCE)",
           .global_barrier = "barrier(CLK_GLOBAL_MEM_FENCE)",
-          .options = "-cl-std=CL1.2 -w"};
+          .options = "-cl-std=CL1.2 -w",
+          .native_bfloat16 = ""};
 }
 
 }  // namespace thc::kernel

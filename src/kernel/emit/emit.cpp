@@ -3,6 +3,7 @@
 #include <cstring>
 #include <utility>
 
+#include "base/arithmetic.hpp"
 #include "base/text.hpp"
 #include "kernel/emit/statements.hpp"
 
@@ -99,6 +100,7 @@ class KernelWriter {
       declare(result_.packing ? long_ : fixed, name,
               group_[axis] == 1 ? index.text : plus(times(index, size), local).text);
     }
+    declare("const int", "local_thread", "local_row * local_columns + local_column");
   }
 
   std::string surplus_test() const {
@@ -247,8 +249,17 @@ class KernelWriter {
                        initialiser(variable, 0, next));
       }
     }
+    if (used_.contains("warp_values")) {
+      locals += text("local ulong warp_values[{}];\n", group_[row_axis] * group_[column_axis]);
+    }
     prepend(locals);
     return tables;
+  }
+
+  // A launch that is checked refuses an output that overlaps an indexed input.
+  bool is_unaliased(FieldId id) const {
+    if (program_.trusts_indices) return program_.has_no_overlap;
+    return !program_.fields[id].is_output && !variant_.analysis.fields[id].only_own_point;
   }
 
   std::string signature() {
@@ -258,19 +269,24 @@ class KernelWriter {
       if (!used_.contains(name)) return false;
       list.push_back(type + name);
       result_.parameters.push_back(what);
+      const std::size_t bytes = what.is == Is::parameter ? program_.parameters[what.id].bytes() : 8;
+      result_.argument_bytes = round_up(result_.argument_bytes, bytes) + bytes;
       return true;
     };
     std::string offsets;
+    const auto take_address = [&](const std::string& type, const std::string& name,
+                                  SourceParameter what) {
+      if (!take(type, name, what) || prelude_.cuda()) return;
+      list.push_back(text("ulong {}_offset", name));
+      result_.argument_bytes += 8;
+      offsets += text("{0} += {0}_offset / sizeof *{0};\n", name);
+    };
     for (FieldId id = 0; id < program_.fields.size(); ++id) {
       const Field& field = program_.fields[id];
       const std::string name = field_name(field);
-      const bool unaliased = !field.is_output && !variant_.analysis.fields[id].only_own_point;
-      const std::string type =
-          text("{} {}", pointer_to(field, 1), unaliased ? prelude_.words().unaliased : "");
-      if (take(type, name, {Is::address, id}) && !prelude_.cuda()) {
-        list.push_back(text("ulong {}_offset", name));
-        offsets += text("{0} += {0}_offset / sizeof *{0};\n", name);
-      }
+      take_address(
+          text("{} {}", pointer_to(field, 1), is_unaliased(id) ? prelude_.words().unaliased : ""),
+          name, {Is::address, id});
       for (const Axis axis : {layer_axis, row_axis, column_axis}) {
         take(long_ + ' ', text("{}_{}s", name, axis_name(axis)), {Is::extent, id, axis});
       }
@@ -284,6 +300,8 @@ class KernelWriter {
       take(long_ + ' ', text("first_{}_group", axis_name(axis)), {Is::first_group, no_id, axis});
     }
     take(long_ + ' ', "packs", {Is::packs});
+    take(long_ + ' ', "packs_in_row", {Is::packs_in_row});
+    take_address(text("{}{}* ", prelude_.words().global, long_), "fault", {Is::fault_record});
     prepend(offsets);
     const std::string attributes =
         prelude_.cuda()

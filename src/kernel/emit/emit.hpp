@@ -12,14 +12,16 @@
 // Programs as source text. Every name in it is made up here: none comes from a user.
 namespace thc::kernel {
 
-// What a launch passes for one parameter of the source. All but the first two are longs.
+// What a launch passes for one parameter of the source. All but the first three are longs.
 struct SourceParameter {
   enum class Is : std::uint8_t {
-    address,      // Of field `id`.
-    parameter,    // The program's parameter `id`.
-    extent,       // Of field `id` along `axis`.
-    first_group,  // Where this piece of a split launch starts along `axis`.
-    packs,        // See Note [Packs].
+    address,       // Of field `id`.
+    parameter,     // The program's parameter `id`.
+    fault_record,  // An address: see Note [Fault records].
+    extent,        // Of field `id` along `axis`.
+    first_group,   // Where this piece of a split launch starts along `axis`.
+    packs,         // See Note [Packs].
+    packs_in_row,  // The same.
   };
   Is is;
   std::uint32_t id = no_id;
@@ -33,6 +35,7 @@ struct EmittedKernel {
   std::string entry;
   std::string options;
   std::vector<SourceParameter> parameters;
+  std::size_t argument_bytes = 0;  // Of them all, with padding.
   std::optional<Packing> packing;
 };
 

@@ -67,6 +67,8 @@ Code ExpressionWriter::operator()(ExpressionId id) const {
       return convert(prelude_, operands[0], type.kind);
     case Op::reinterpret:
       return reinterpret(prelude_, operands[0], type);
+    case Op::bfloat16_bits:
+      return bfloat16_bits(prelude_, operands[0]);
     case Op::broadcast:
       return broadcast(prelude_, operands[0], type.width);
     case Op::compose:
@@ -80,10 +82,33 @@ Code ExpressionWriter::operator()(ExpressionId id) const {
   }
 }
 
-Code ExpressionWriter::place(VariableId id, std::span<const ExpressionId> indices) const {
+Code ExpressionWriter::stored(ExpressionId id) const {
+  const Expression& node = expressions_[id];
+  if (node.type.kind != Kind::float16) return (*this)(id);
+  if (node.op == Op::convert && is_float(expressions_[node.operands[0]].type.kind)) {
+    return half_bits(prelude_, (*this)(node.operands[0]));
+  }
+  Codes operands;
+  if (node.op == Op::compose) {
+    for (const ExpressionId each : node.operands) operands.push_back(stored(each));
+    return compose(prelude_, operands, stored_as(node.type));
+  }
+  if (node.op < Op::add) return half_bits(prelude_, (*this)(id));
+  for (const ExpressionId each : node.operands) {
+    operands.push_back(convert(prelude_, (*this)(each), Kind::float32));
+  }
+  return half_bits(prelude_, emit::apply(prelude_, node.op, operands));
+}
+
+Code ExpressionWriter::place(VariableId id, std::span<const ExpressionId> indices,
+                             bool checks_indices) const {
   const Variable& variable = variables_[id];
   Code code{text("{}{}", variable_prefix(variable), id), variable.type};
-  for (const ExpressionId index : indices) code.text += text("[{}]", (*this)(index).text);
+  for (std::size_t axis = 0; axis < indices.size(); ++axis) {
+    Code index = (*this)(indices[axis]);
+    if (checks_indices) index = checked_index(prelude_, index, number(variable.extents[axis]));
+    code.text += text("[{}]", index.text);
+  }
   if (!indices.empty() || variable.is_volatile) code.binding = Binding::postfix;
   return code;
 }
@@ -98,7 +123,7 @@ std::string ExpressionWriter::declarator(VariableId id) const {
 
 // C++ does not copy a volatile struct.
 Code ExpressionWriter::load(const Expression& expression) const {
-  Code value = place(expression.id, expression.operands);
+  Code value = place(expression.id, expression.operands, expression.checks_indices);
   const Type type = value.type;
   if (!prelude_.cuda() || type.is_scalar() || !variables_[expression.id].is_volatile) return value;
   const std::string name = "load_" + type_name(held_as(type));

@@ -21,7 +21,13 @@ class ExpressionWriter {
       : prelude_(prelude), expressions_(expressions), variables_(variables), fields_(fields) {}
 
   Code operator()(ExpressionId id) const;
-  Code place(VariableId id, std::span<const ExpressionId> indices = {}) const;
+  // The value as a field holds it: a half becomes its bits, with no more than one rounding.
+  Code stored(ExpressionId id) const;
+  Code place(VariableId id, std::span<const ExpressionId> indices = {},
+             bool checks_indices = false) const;
+  Code place(const Place& given) const {
+    return place(given.variable, given.indices, given.checks_indices);
+  }
   // "float4 array2[3][5]".
   std::string declarator(VariableId id) const;
 

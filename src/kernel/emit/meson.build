@@ -3,6 +3,8 @@ core_sources += files(
   'code.cpp',
   'emit.cpp',
   'expressions.cpp',
+  'groups.cpp',
+  'indices.cpp',
   'literal.cpp',
   'operators.cpp',
   'packing.cpp',

@@ -46,6 +46,7 @@ class WriteSurvey {
                               const int before = writes_;
                               surely_written(loop.head);
                               surely_written(loop.body);
+                              surely_written(loop.step);
                               regular_ &= writes_ == before;
                             },
                             [](const auto&) {}},

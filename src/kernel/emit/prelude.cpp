@@ -55,6 +55,10 @@ void Prelude::define(const std::string& key, const std::function<std::string()>&
   definitions_ += made + '\n';
 }
 
+void Prelude::enable(const std::string& extension) {
+  define(extension, [&] { return text("#pragma OPENCL EXTENSION {} : enable\n", extension); });
+}
+
 Code Prelude::helper(const std::string& name, Type result, const Codes& arguments,
                      const Body& body) {
   std::string key = name;

@@ -40,6 +40,9 @@ class Prelude {
   // The same, for one that works lane by lane.
   Code lanewise(const std::string& name, Type result, const Codes& arguments, const Lane& lane);
 
+  // Adds an OpenCL extension's pragma.
+  void enable(const std::string& extension);
+
   // The whole file.
   std::string around(const std::string& kernel) const;
 

@@ -5,6 +5,14 @@
 #include "base/text.hpp"
 
 namespace thc::kernel::emit {
+namespace {
+
+// The step of a loop, if the head of C's `for` can hold it.
+const Assign* simple_step(const Loop& loop) {
+  return loop.step.size() == 1 ? std::get_if<Assign>(&loop.step[0].is) : nullptr;
+}
+
+}  // namespace
 
 Code point_number(const Field& field, const Codes& indices) {
   Code point = number(0);
@@ -47,8 +55,8 @@ void StatementWriter::add(const Block& block) {
 bool StatementWriter::add_as_one(const Statement& first, const Statement& second) {
   const auto* start = std::get_if<Assign>(&first.is);
   const auto* loop = std::get_if<Loop>(&second.is);
-  if (start != nullptr && loop != nullptr && loop->step &&
-      loop->step->place.variable == start->place.variable) {
+  const Assign* step = loop != nullptr ? simple_step(*loop) : nullptr;
+  if (start != nullptr && step != nullptr && step->place.variable == start->place.variable) {
     add(*loop, assignment(*start));
     return true;
   }
@@ -73,7 +81,7 @@ void StatementWriter::add(const Declare& declare) {
 }
 
 std::string StatementWriter::assignment(const Assign& assign) {
-  return assignment(code_.place(assign.place.variable, assign.place.indices),
+  return assignment(code_.place(assign.place),
                     variant_.variables[assign.place.variable].is_volatile, assign.lanes,
                     code_(assign.value));
 }
@@ -110,8 +118,8 @@ Code StatementWriter::named(const Code& value, const char* prefix) {
   return name;
 }
 
-// A long, or a number.
-Code StatementWriter::checked_index(ExpressionId id, const Code& extent, Point& point) {
+// A long, or a number. Its test, if it needs one, goes to `point`.
+Code StatementWriter::bounded_index(ExpressionId id, const Code& extent, Point& point) {
   Code index = code_(id);
   if (index.constant >= 0) {
     index = number(index.constant);
@@ -119,6 +127,7 @@ Code StatementWriter::checked_index(ExpressionId id, const Code& extent, Point& 
   }
   if (index.type != long_type) index = {index.text, long_type, Binding::postfix};
   index = named(index, "i");
+  if (program_.trusts_indices) return index;
   point.tests.push_back(prelude_
                             .helper("inside", int_type, {index, extent},
                                     [](const Codes&) { return "(ulong)a < (ulong)b"; })
@@ -140,13 +149,13 @@ StatementWriter::Target StatementWriter::locate(const Access& access, int width,
     Codes indices;
     for (int i = 0; i < field.axes; ++i) {
       const Code extent = extent_of(field, max_axes - field.axes + i);
-      indices.push_back(checked_index(access.indices[i], extent, point));
+      indices.push_back(bounded_index(access.indices[i], extent, point));
     }
     point.number = point_number(field, indices);
   }
   const Code element = access.element == no_id
                            ? number(0)
-                           : checked_index(access.element, number(field.elements()), point);
+                           : bounded_index(access.element, number(field.elements()), point);
 
   const Code plane = packed ? number(packing_->points) : points_in(field);
   const Code component_step = field.interleaved ? number(1) : plane;
@@ -161,21 +170,34 @@ StatementWriter::Target StatementWriter::locate(const Access& access, int width,
   return target;
 }
 
+Code StatementWriter::address_of(const Access& consecutive) {
+  return plus({field_name(program_.fields[consecutive.field])}, code_(consecutive.indices[0]));
+}
+
+void StatementWriter::add_result(VariableId result, const std::string& value) {
+  line(text("const {} = {};", code_.declarator(result), value));
+}
+
 void StatementWriter::add(const Read& read) {
   const Type type = variant_.variables[read.result].type;
+  if (read.access.consecutive) {
+    const Code bits = load_lanes(prelude_, address_of(read.access), stored_as(type));
+    return add_result(read.result, reinterpret(prelude_, bits, type).text);
+  }
   const Target source = locate(read.access, type.width, false);
   std::string value =
       reinterpret(prelude_, prelude_.vector(stored_as(type), source.lanes), type).text;
   if (!source.test.empty()) {
     value = text("{} ? {} : {}", source.test, value, zero(prelude_, type).text);
   }
-  line(text("const {} = {};", code_.declarator(read.result), value));
+  add_result(read.result, value);
 }
 
 void StatementWriter::add(const Write& write) {
   const Type type = variant_.expressions[write.value].type;
+  const Code value = code_.stored(write.value);
+  if (write.access.consecutive) return line(store_lanes(prelude_, address_of(write.access), value));
   const Target target = locate(write.access, type.width, true);
-  const Code value = reinterpret(prelude_, code_(write.value), stored_as(type));
   const std::string guard = target.test.empty() ? "" : text("if ({}) ", target.test);
   if (type.is_scalar()) return line(text("{}{} = {};", guard, target.lanes[0].text, value.text));
   if (!guard.empty()) line(guard + '{');
@@ -186,42 +208,32 @@ void StatementWriter::add(const Write& write) {
   if (!guard.empty()) line("}");
 }
 
-std::string StatementWriter::atomic_function(AtomicOp op, Type type, bool is_local) {
-  constexpr std::array opencl{"add", "sub", "xchg", "min", "max", "and", "or", "xor", "cmpxchg"};
-  constexpr std::array cuda{"Add", "Sub", "Exch", "Min", "Max", "And", "Or", "Xor", "CAS"};
-  if (prelude_.cuda()) return text("atomic{}", cuda[static_cast<std::size_t>(op)]);
-  if (!is_float(type.kind)) return text("atomic_{}", opencl[static_cast<std::size_t>(op)]);
-  const char* space = is_local ? "local" : "global";
-  std::string name = text("add_{}_float", space);
-  prelude_.define(name, [&] {
-    return text(
-        "float {0}(volatile {1} float* a, float b) {{\n"
-        "volatile {1} uint* bits = (volatile {1} uint*)a;\n"
-        "uint expected, seen = 0;\n"
-        "do {{\nexpected = seen;\n"
-        "seen = atomic_cmpxchg(bits, expected, as_uint(as_float(expected) + b));\n"
-        "}} while (seen != expected);\nreturn as_float(seen);\n}}\n",
-        name, space);
-  });
-  return name;
+void StatementWriter::add(const Atomic& atomic) {
+  const auto* place = std::get_if<Place>(&atomic.target);
+  const Target target = place != nullptr ? Target{{code_.place(*place)}, ""}
+                                         : locate(std::get<Access>(atomic.target), 1, true);
+  Codes operands;
+  if (atomic.op == AtomicOp::cmpxchg) operands.push_back(code_(atomic.expected));
+  operands.push_back(code_(atomic.value));
+  const Code old =
+      emit::atomic(prelude_, atomic.op, place != nullptr ? Space::local : Space::global,
+                   target.lanes[0], operands);
+  add_result(atomic.result,
+             target.test.empty() ? old.text : text("{} ? {} : 0", target.test, old.text));
 }
 
-void StatementWriter::add(const Atomic& atomic) {
-  const Type type = variant_.variables[atomic.result].type;
-  const auto* place = std::get_if<Place>(&atomic.target);
-  const Target target = place != nullptr
-                            ? Target{{code_.place(place->variable, place->indices)}, ""}
-                            : locate(std::get<Access>(atomic.target), 1, true);
-  // CUDA's atomics refuse a pointer to volatile.
-  const std::string cast =
-      place != nullptr && prelude_.cuda() ? text("({}*)", prelude_.type(type)) : "";
-  Codes arguments{{cast + '&' + target.lanes[0].text}};
-  if (atomic.op == AtomicOp::cmpxchg) arguments.push_back(code_(atomic.expected));
-  arguments.push_back(code_(atomic.value));
-  std::string value =
-      called(atomic_function(atomic.op, type, place != nullptr), arguments, type).text;
-  if (!target.test.empty()) value = text("{} ? {} : 0", target.test, value);
-  line(text("const {} = {};", code_.declarator(atomic.result), value));
+void StatementWriter::add(const Shuffle& shuffle) {
+  const Code value = code_(shuffle.value);
+  add_result(shuffle.result, emit::shuffle(prelude_, value, code_(shuffle.lane)).text);
+}
+
+void StatementWriter::add(const Ballot& ballot) {
+  add_result(ballot.result, emit::ballot(prelude_, code_(ballot.condition)).text);
+}
+
+void StatementWriter::add(const RequireIndex& required) {
+  const Code index = code_(required.index);
+  line(checked_index(prelude_, index, code_(required.extent)).text + ';');
 }
 
 void StatementWriter::add(const If& choice) {
@@ -246,12 +258,16 @@ void StatementWriter::add(const If& choice) {
 
 void StatementWriter::add(const Loop& loop, const std::string& start) {
   const Code condition = code_(loop.condition);
-  const bool plain = loop.head.empty();
-  if (loop.step) {
-    line(text("for ({};{}; {}) {{", start, plain ? ' ' + condition.text : "",
-              assignment(*loop.step)));
-  } else {
+  const Assign* step = simple_step(loop);
+  const bool plain = loop.head.empty() && (step != nullptr || loop.step.empty());
+  if (step != nullptr) {
+    line(text("for ({};{}; {}) {{", start, plain ? ' ' + condition.text : "", assignment(*step)));
+  } else if (loop.step.empty()) {
     line(text("while ({}) {{", plain ? condition.text : "true"));
+  } else {
+    line(text("for (bool again{0} = false;; again{0} = true) {{\nif (again{0}) {{", names_++));
+    add(loop.step);
+    line("}");
   }
   if (!plain) {
     add(loop.head);

@@ -40,25 +40,30 @@ class StatementWriter {
   void line(const std::string& content) { out_ += content + '\n'; }
   void add(const Block& block);
   void add(const Declare& declare);
+  void add(const Define& define) { add_result(define.result, code_(define.value).text); }
   void add(const Assign& assign) { line(assignment(assign) + ';'); }
   void add(const Read& read);
   void add(const Write& write);
   void add(const Atomic& atomic);
+  void add(const Shuffle& shuffle);
+  void add(const Ballot& ballot);
+  void add(const RequireIndex& required);
   void add(const If& choice);
   void add(const Loop& loop, const std::string& start = "");
   void add(const Scope& scope);
   void add(const Break& /*unused*/) { line("break;"); }
   void add(const Continue& /*unused*/) { line("continue;"); }
   void add(const Barrier& barrier);
+  void add_result(VariableId result, const std::string& value);
   bool add_as_one(const Statement& first, const Statement& second);
 
   std::string assignment(const Assign& assign);
   std::string assignment(const Code& place, bool is_volatile, Lanes lanes, const Code& value);
   // A name for the value, declared here unless it is one.
   Code named(const Code& value, const char* prefix);
-  Code checked_index(ExpressionId id, const Code& extent, Point& point);
+  Code bounded_index(ExpressionId id, const Code& extent, Point& point);
   Target locate(const Access& access, int width, bool writing);
-  std::string atomic_function(AtomicOp op, Type type, bool is_local);
+  Code address_of(const Access& consecutive);
 
   Prelude& prelude_;
   const Program& program_;

@@ -73,15 +73,11 @@ Code saturated(Prelude& prelude, const Code& real, Kind to) {
   });
 }
 
-// Between halves and their bits.
-Code switch_half(Prelude& prelude, const Code& value, Kind to) {
-  const auto one = [&](const Codes& lanes) {
-    return to == Kind::float16 ? half_of_bits(prelude, lanes[0]) : bits_of_half(prelude, lanes[0]);
-  };
-  if (value.type.is_scalar()) return one({value});
-  const char* name = to == Kind::float16 ? "widen_half" : "narrow_float";
-  return prelude.lanewise(text("{}{}", name, value.type.width), {to, value.type.width}, {value},
-                          one);
+Code halves_of_bits(Prelude& prelude, const Code& bits) {
+  if (bits.type.is_scalar()) return half_of_bits(prelude, bits);
+  return prelude.lanewise(text("widen_half{}", bits.type.width), {Kind::float16, bits.type.width},
+                          {bits},
+                          [&](const Codes& lanes) { return half_of_bits(prelude, lanes[0]); });
 }
 
 }  // namespace
@@ -124,10 +120,10 @@ Code reinterpret(Prelude& prelude, const Code& value, Type to) {
   const Type from = value.type;
   if (from == to) return value;
   if (from.kind == Kind::float16) {
-    return reinterpret(prelude, switch_half(prelude, value, Kind::uint16), to);
+    return reinterpret(prelude, half_bits(prelude, value), to);
   }
   if (to.kind == Kind::float16) {
-    return switch_half(prelude, reinterpret(prelude, value, stored_as(to)), to.kind);
+    return halves_of_bits(prelude, reinterpret(prelude, value, stored_as(to)));
   }
   if (from.width == 3 && to.width != 3) {
     const Code padded = compose(prelude, {value, zero(prelude, from.lane())}, {from.kind, 4});
@@ -142,6 +138,29 @@ Code reinterpret(Prelude& prelude, const Code& value, Type to) {
   return prelude.helper(text("{}_{}", type_name(from), name), to, {value}, [&](const Codes&) {
     return text("{} result;\nmemcpy(&result, &a, sizeof result);\nreturn result;",
                 prelude.type(to));
+  });
+}
+
+Code half_bits(Prelude& prelude, const Code& real) {
+  if (real.type.is_scalar()) return bits_of_half(prelude, real);
+  return prelude.lanewise("narrow_" + type_name(held_as(real.type)),
+                          {Kind::uint16, real.type.width}, {real},
+                          [&](const Codes& lanes) { return bits_of_half(prelude, lanes[0]); });
+}
+
+// As to_bfloat16 in convert_value.hpp.
+Code bfloat16_bits(Prelude& prelude, const Code& real) {
+  const Type result{Kind::uint16, real.type.width};
+  const std::string name = "bfloat16_from_" + type_name(real.type);
+  if (!real.type.is_scalar()) {
+    return prelude.lanewise(name, result, {real},
+                            [&](const Codes& lanes) { return bfloat16_bits(prelude, lanes[0]); });
+  }
+  return prelude.helper(name, result, {real}, [&](const Codes& parameters) {
+    return text(
+        "{}const uint bits = {};\n"
+        "return (a != a ? bits | 0x400000 : bits + 0x7fff + (bits >> 16 & 1)) >> 16;",
+        prelude.words().native_bfloat16, reinterpret(prelude, parameters[0], {Kind::uint32}).text);
   });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "kernel/emit/prelude.hpp"
-#include "kernel/ir/expression.hpp"
+#include "kernel/ir/statement.hpp"
 
 // The operations of Op, on code, with the same meaning in both languages.
 namespace thc::kernel::emit {
@@ -11,6 +11,9 @@ Code literal(Prelude& prelude, Kind kind, std::uint64_t bits);
 Code zero(Prelude& prelude, Type type);
 Code convert(Prelude& prelude, const Code& value, Kind to);
 Code reinterpret(Prelude& prelude, const Code& value, Type to);
+// The bits of the half, or of the bfloat16, nearest to each lane. Only the first takes doubles.
+Code half_bits(Prelude& prelude, const Code& real);
+Code bfloat16_bits(Prelude& prelude, const Code& real);
 Code broadcast(Prelude& prelude, const Code& scalar, int width);
 Code compose(Prelude& prelude, const Codes& parts, Type type);
 Code swizzle(Prelude& prelude, const Code& vector, const Lanes& lanes);
@@ -24,6 +27,18 @@ std::string instantiate(Prelude& prelude, std::string pattern, Kind kind);
 Code apply(Prelude& prelude, Op op, const Codes& operands);
 // 1 or 0 as the lane of a vector's truth.
 Code truth_lane(Prelude& prelude, const Code& test, Type truth);
+
+// groups.cpp
+Code atomic(Prelude& prelude, AtomicOp op, Space space, const Code& target, const Codes& operands);
+Code shuffle(Prelude& prelude, const Code& value, const Code& lane);
+Code ballot(Prelude& prelude, const Code& condition);
+
+// indices.cpp
+// The index if it is under the extent. Otherwise it reports a fault, and gives 0.
+Code checked_index(Prelude& prelude, const Code& index, const Code& extent);
+// A load, and a store, of the consecutive lanes at `address` in one access.
+Code load_lanes(Prelude& prelude, const Code& address, Type type);
+std::string store_lanes(Prelude& prelude, const Code& address, const Code& value);
 
 // builtins.cpp
 Code call(Prelude& prelude, Builtin builtin, const Codes& arguments, Type result);

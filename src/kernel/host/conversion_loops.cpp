@@ -36,6 +36,9 @@ ThreadLoop conversion_between() {
 }  // namespace
 
 ThreadLoop conversion_loop(Kind to, Kind from) {
+  if (to == ElementType::bfloat16) {
+    return loop_of<std::uint16_t, float>([](float value) { return to_bfloat16(value).bits; });
+  }
   return visit_element_type(to, [from](auto target) {
     using To = decltype(target);
     return visit_element_type(

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/arithmetic.hpp"
+#include "base/error.hpp"
 #include "kernel/host/assembler.hpp"
 
 namespace thc::kernel::host {
@@ -139,6 +140,9 @@ class Lowering {
         return operands[0][node.lanes.lane[lane]];
       case Op::convert:
         return code_.convert(operands[0][lane], kind);
+      case Op::bfloat16_bits:
+        return code_.compute(conversion_loop(ElementType::bfloat16, Kind::float32), kind,
+                             std::array{operands[0][lane]});
       case Op::negate:
         return code_.convert(code_.negate(code_.widen(operands[0][lane])), kind);
       case Op::bit_not:
@@ -246,6 +250,7 @@ class Lowering {
   // The caller holds `coordinates` until it has appended its step.
   FieldPlace field_place(const Access& access, Value& coordinates) {
     const Field& field = program_.fields[access.field];
+    if (access.consecutive) fail(ErrorCode::unsupported, "it moves consecutive lanes");
     coordinates.assign(max_axes + 1, code_.bits(Kind::int32, 0));
     for (int i = 0; i < field.axes; ++i) {
       const auto axis = static_cast<Axis>(max_axes - field.axes + i);
@@ -271,6 +276,23 @@ class Lowering {
   void add(const Declare& declare) {
     if (!lives_in_registers(variant_.variables[declare.variable])) return;
     for (const Scalar& lane : house(declare.variable)) code_.append(declare_step(lane.id()));
+  }
+
+  void add(const Define& define) {
+    Value lanes = value(define.value);
+    for (Scalar& lane : lanes) {
+      // A register with another holder may be a variable's, which can change.
+      if (lane.claim.use_count() == 1) continue;
+      const Scalar bits = lane.as(unsigned_kind(element_size(lane.kind)));
+      lane = code_.apply(Op::bit_or, bits, bits).as(lane.kind);
+    }
+    homes_[define.result].registers = std::move(lanes);
+  }
+
+  static void add(const Shuffle& /*shuffle*/) { fail(ErrorCode::unsupported, "it shuffles"); }
+  static void add(const Ballot& /*ballot*/) { fail(ErrorCode::unsupported, "it takes a ballot"); }
+  static void add(const RequireIndex& /*required*/) {
+    fail(ErrorCode::unsupported, "it requires an index");
   }
 
   void add(const Assign& assign) {
@@ -312,6 +334,7 @@ class Lowering {
 
   void add(const Atomic& atomic) {
     const Scalar operand = scalar(atomic.value);
+    if (element_size(operand.kind) == 8) fail(ErrorCode::unsupported, "it has 64-bit atomics");
     const Scalar expected = atomic.op == AtomicOp::cmpxchg ? scalar(atomic.expected) : operand;
     const AtomicOperands operands{atomic.op, operand.kind, house(atomic.result)[0].id(),
                                   operand.id(), expected.id()};
@@ -353,10 +376,7 @@ class Lowering {
     const MaskPair* outer = std::exchange(loop_masks_, &masks);
     Guarded pass = guarded(loop.head, loop.condition, loop.body);
     loop_masks_ = outer;
-    Steps step = code_.collect([&] {
-      if (loop.step) add(*loop.step);
-    });
-    code_.append(loop_step(std::move(pass), std::move(step), masks.first, masks.second));
+    code_.append(loop_step(std::move(pass), steps_of(loop.step), masks.first, masks.second));
   }
 
   void add(const Scope& scope) { add(scope.body); }

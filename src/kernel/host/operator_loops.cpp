@@ -103,6 +103,8 @@ ThreadLoop integer_loop_for(Builtin builtin) {
       return loop_of<T, T, T>([](T a, T b) { return a < b ? b : a; });
     case Builtin::clz:
       return loop_of<T, Unsigned>([](Unsigned a) { return std::countl_zero(a); });
+    case Builtin::popcount:
+      return loop_of<T, Unsigned>([](Unsigned a) { return std::popcount(a); });
     case Builtin::rotate:
       return loop_of<T, Unsigned, Unsigned>(
           [](Unsigned a, Unsigned b) { return std::rotl(a, static_cast<int>(b % bit_count<T>)); });

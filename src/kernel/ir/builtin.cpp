@@ -105,6 +105,7 @@ constexpr auto builtin_table = std::to_array<BuiltinRow>({
     {Builtin::select, "select", 3, Domain::any, Rule::select},
     {Builtin::any, "any", 1, Domain::signed_integer, Rule::test_lanes},
     {Builtin::all, "all", 1, Domain::signed_integer, Rule::test_lanes},
+    {Builtin::popcount, "popcount", 1, Domain::integer, Rule::same},
 });
 
 constexpr bool rows_follow_ids() {

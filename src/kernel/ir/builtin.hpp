@@ -21,6 +21,7 @@ enum class Builtin : std::uint8_t {
   isunordered,
   dot, distance, fast_distance, length, fast_length, normalize, fast_normalize,
   select, any, all,
+  popcount,
 };
 // clang-format on
 

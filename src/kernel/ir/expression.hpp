@@ -7,8 +7,9 @@
 #include "kernel/ir/builtin.hpp"
 #include "kernel/ir/field.hpp"
 
-// Note [Expressions]. An expression has no effect, and is evaluated afresh wherever a statement
-// uses it. Nothing is implicit: the checker has made every conversion and broadcast a node.
+// Note [Expressions]. In a program an expression is a shallow tree with no effect, evaluated where
+// a statement uses it. The builder has made every conversion and broadcast a node, and has given
+// shared values a Define: see Note [Values].
 namespace thc::kernel {
 
 // Indices into a variant's expressions and variables, and a program's fields.
@@ -33,6 +34,8 @@ enum class Op : std::uint8_t {
   convert,
   // To another type of the same bytes(). The fourth lane of a width of three counts as zero.
   reinterpret,
+  // The ushort bits of the bfloat16 nearest to each float, with ties to even.
+  bfloat16_bits,
   // A scalar of this kind, in every lane.
   broadcast,
   // The operands' lanes in order. There are at least two, all of this kind.
@@ -86,7 +89,8 @@ enum class Index : std::uint8_t {
   local_position,  // In the group.
   local_extent,    // Of the group.
   group,           // The group's number.
-  // The thread's tensor element, with no axis. It occurs only if Threading::elements is not 0.
+  // The thread's element of its point, with no axis. It occurs only if Threading::elements is not
+  // 0.
   element,
 };
 
@@ -107,6 +111,7 @@ struct Expression {
   Index index{};
   Axis axis{};
   Lanes lanes{};
+  bool checks_indices = false;  // Of a load: as for a Place.
 };
 
 }  // namespace thc::kernel

@@ -18,10 +18,10 @@ inline constexpr std::size_t block_depth = 48;
 // Of one if.
 inline constexpr std::size_t branches = 256;
 
-inline constexpr std::size_t fields = 32;
-inline constexpr std::size_t parameters = 32;
-inline constexpr std::size_t parameter_bytes = 512;
-inline constexpr std::size_t variants = 16;
+inline constexpr std::size_t fields = 64;
+inline constexpr std::size_t parameters = 256;
+inline constexpr std::size_t parameter_bytes = 2048;
+inline constexpr std::size_t variants = 64;
 inline constexpr std::size_t name_bytes = 256;
 inline constexpr std::size_t tensor_elements = 1 << 24;
 inline constexpr std::size_t group_threads = 65536;

@@ -35,6 +35,10 @@ struct FieldUse {
   bool read = false;
   bool written = false;  // By a Write or an Atomic.
   bool only_own_point = true;
+  // The accesses to the thread's own point, which decide what extents a launch may give the field.
+  bool reads_own_point = false;
+  bool writes_own_point = false;         // By a Write or an Atomic.
+  bool always_writes_own_point = false;  // By a Write that is in no If.
   // An extent is used as an int, so a launch where it does not fit is an error.
   bool int_extents = false;
 
@@ -44,8 +48,11 @@ struct FieldUse {
 struct Analysis {
   // For each of the program's fields.
   std::vector<FieldUse> fields;
-  bool has_barriers = false;
+  bool has_barriers = false;  // Or statements that work on warps.
+  bool uses_warps = false;
   bool has_atomics = false;
+  // It has a RequireIndex, or checks an array's indices.
+  bool can_fault = false;
   // All local variables, each aligned to its type, in order.
   std::size_t local_bytes = 0;
   // A position, extent or group number is used as an int, so a launch where the work, rounded up to
@@ -76,6 +83,9 @@ struct Variant {
 struct Program {
   std::string name;    // The user's text: for messages, never for source code.
   bool debug = false;  // The author asked to see the generated source.
+  // See the Builder's trust_indices and promise_no_overlap.
+  bool trusts_indices = false;
+  bool has_no_overlap = false;
   std::vector<Field> fields;
   // The fields' ids, by slot. There is at least one output.
   std::vector<FieldId> inputs;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
 #include <variant>
 #include <vector>
 
@@ -11,13 +10,14 @@ namespace thc::kernel {
 
 enum class Space : std::uint8_t { thread, local, global, constant };
 
-// A Declare, Read or Atomic brings a variable of Space::thread into scope, to the end of its block.
-// Local and constant ones have no such statement, and exist throughout. None is global.
+// A variable of Space::thread is in scope from its Declare, or from the statement whose result it
+// is, to the end of that block. Local and constant ones exist throughout, and a local one starts as
+// zero. None is global.
 struct Variable {
   Type type{};
   Space space = Space::thread;
   bool is_volatile = false;
-  // The result of a Read or Atomic, which nothing assigns to.
+  // The `result` of a statement, which nothing assigns to.
   bool is_result = false;
   // Of a row-major array; none for a plain variable.
   std::vector<std::int64_t> extents{};
@@ -36,6 +36,8 @@ struct Variable {
 struct Place {
   VariableId variable = no_id;
   std::vector<ExpressionId> indices{};
+  // An index may be out of range, so a device tests them as RequireIndex does.
+  bool checks_indices = false;
 };
 
 // Some components of one point: see Note [Field layout]. If an index or the element is out of
@@ -47,16 +49,25 @@ struct Access {
   bool own_point = true;
   // Otherwise one int or long for each axis that the field has.
   std::vector<ExpressionId> indices{};
-  // An int or long, bounded by Field::elements(). With no_id it is 0: the whole tensor.
+  // An int or long, bounded by Field::elements(). With no_id it is 0: all of the point.
   ExpressionId element = no_id;
+  // The lanes are the scalars of consecutive points, from the one index on. They are in bounds, and
+  // aligned to their total size.
+  bool consecutive = false;
 };
 
 struct Statement;
 using Block = std::vector<Statement>;
 
-// Zeroes a plain variable, and leaves an array as it is.
+// Zeroes a variable or an array.
 struct Declare {
   VariableId variable;
+};
+
+// Computes a value once, for later statements to load.
+struct Define {
+  VariableId result;
+  ExpressionId value;
 };
 
 struct Assign {
@@ -80,14 +91,37 @@ struct Write {
 
 enum class AtomicOp : std::uint8_t { add, sub, xchg, min, max, bit_and, bit_or, bit_xor, cmpxchg };
 
-// On a scalar int or uint, or for `add` a float, in volatile local memory or in an output. The
-// result (the old value) and the operands have that type.
+// On a scalar integer of 32 or 64 bits, or for `add` a float or a double, in volatile local memory
+// or in an output. The result (the old value) and the operands have that type.
 struct Atomic {
   AtomicOp op;
   VariableId result;
   std::variant<Place, Access> target;
   ExpressionId value;
   ExpressionId expected;  // For cmpxchg.
+};
+
+// A warp is this many consecutive threads of a group, in row-major order. A statement that works on
+// warps is reached by the whole group, as a Barrier is, and the group holds whole warps.
+inline constexpr int warp_threads = 32;
+
+// Gives the scalar `value` of the warp's thread `lane & 31`. The lane is an int.
+struct Shuffle {
+  VariableId result;
+  ExpressionId value;
+  ExpressionId lane;
+};
+
+// Gives a uint whose bit i is set if `condition`, an int, is not 0 in thread i of the warp.
+struct Ballot {
+  VariableId result;
+  ExpressionId condition;
+};
+
+// Reports a fault unless 0 <= index < extent, and goes on. Both are longs.
+struct RequireIndex {
+  ExpressionId index;
+  ExpressionId extent;
 };
 
 // Every condition is an int; all but 0 is true. `head` runs just before it is tested, and what it
@@ -104,12 +138,12 @@ struct If {
 };
 
 // for (;; step) { head; if (!condition) break; body }. The step uses nothing that the loop
-// declares, and the head holds no Break or Continue of this loop.
+// declares. Only the body may hold a Break or Continue of this loop.
 struct Loop {
   Block head;
   ExpressionId condition;
   Block body;
-  std::optional<Assign> step;
+  Block step;
 };
 
 struct Scope {
@@ -125,7 +159,9 @@ struct Barrier {
 };
 
 struct Statement {
-  std::variant<Declare, Assign, Read, Write, Atomic, If, Loop, Scope, Break, Continue, Barrier> is;
+  std::variant<Declare, Define, Assign, Read, Write, Atomic, Shuffle, Ballot, RequireIndex, If,
+               Loop, Scope, Break, Continue, Barrier>
+      is;
 };
 
 // For std::visit.

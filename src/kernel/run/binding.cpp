@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <memory>
 
 #include "base/error.hpp"
 #include "storage/access.hpp"
@@ -92,6 +93,7 @@ BoundArguments::BoundArguments(const Program& program, std::size_t parameter_byt
       fail(error.code(), "{}: {}", field_label(field), error.what());
     }
   }
+  if (program.trusts_indices) return;
   for (const FieldId output : program.outputs) {
     const std::byte* start = fields_[output].address;
     for (FieldId other = 0; other < count_; ++other) {
@@ -192,11 +194,16 @@ Launch BoundArguments::describe(const Variant& variant, Group group) const {
   return launch;
 }
 
-BoundArguments::Use::Use(const BoundArguments& binding) {
-  for (std::size_t id = 0; id < binding.count_; ++id) {
-    uses_[id].emplace(*binding.uses_[id], *binding.stream_,
-                      binding.program_.fields[id].is_output ? Intent::write : Intent::read);
+// It delegates, so that the destructor runs if a later use fails.
+BoundArguments::Use::Use(const BoundArguments& binding) : Use() {
+  for (; count_ < binding.count_; ++count_) {
+    std::construct_at(&uses_[count_], *binding.uses_[count_], *binding.stream_,
+                      binding.program_.fields[count_].is_output ? Intent::write : Intent::read);
   }
+}
+
+BoundArguments::Use::~Use() {
+  while (count_ != 0) std::destroy_at(&uses_[--count_]);
 }
 
 }  // namespace thc::kernel

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <optional>
 
 #include "kernel/ir/limits.hpp"
 #include "kernel/run/engine.hpp"
@@ -25,9 +24,18 @@ class BoundArguments {
   class Use {
    public:
     explicit Use(const BoundArguments& binding);
+    Use(const Use&) = delete;
+    Use& operator=(const Use&) = delete;
+    ~Use();
 
    private:
-    std::array<std::optional<StreamUse>, limits::fields> uses_;
+    Use() {}  // NOLINT(modernize-use-equals-default): the union's member has no default.
+
+    // Only the first `count_` are constructed, so that a small launch does not pay for the limit.
+    union {
+      std::array<StreamUse, limits::fields> uses_;
+    };
+    std::size_t count_ = 0;
   };
 
  private:
