@@ -1,10 +1,11 @@
-"""Emits the Ruby gem's raw layer: the native surface as FFI declarations, and the version."""
+"""Emits the native surface for the Ruby gem, as FFI declarations and as a table for its C core."""
 
 from __future__ import annotations
 
 from typing import Iterator
 
-from .model import Abi, Alias, Callback, Constant, Enum, Function, Item, Signature, Struct, Type
+from .model import (Abi, Alias, Callback, Constant, Enum, Function, Item, Opaque, Parameter,
+                    Signature, Struct, Type)
 
 FOLDER = "bindings/ruby/lib/thc"
 PREAMBLE = ["# frozen_string_literal: true", "",
@@ -13,6 +14,8 @@ SCALARS = {"void": "void", "char": "char", "int": "int", "float": "float", "doub
            "size_t": "size_t",
            **{f"{sign}int{bits}_t": f"{sign}int{bits}" for sign in ("", "u")
               for bits in (8, 16, 32, 64)}}
+LETTERS = {"int32": "i", "uint32": "l", "int64": "l", "uint64": "u", "size_t": "u", "float": "d",
+           "double": "d", "pointer": "p"}
 
 
 def emit(abi: Abi) -> dict[str, str]:
@@ -22,7 +25,39 @@ def emit(abi: Abi) -> dict[str, str]:
         if body := [line for item in topic.items for line in declarations.of(item)]:
             lines += [f"    {line}" for line in (f"# {topic.header}", *body)] + [""]
     lines[-1:] = ["  end", "end", ""]
-    return {f"{FOLDER}/native.rb": "\n".join(lines), f"{FOLDER}/version.rb": _version(abi)}
+    return {f"{FOLDER}/native.rb": "\n".join(lines), f"{FOLDER}/version.rb": _version(abi),
+            "bindings/ruby/ext/thc/functions.inc": _function_table(abi, declarations.scalars)}
+
+
+def _function_table(abi: Abi, scalars: dict[str, str]) -> str:
+    """The functions that can fail, in the notation of ext/thc/call.c."""
+    names = {function.name for function in abi.native.all(Function)}
+    owned = {each.name for each in abi.native.all(Opaque) if f"{each.name}_release" in names}
+    members = {"i": "integer", "l": "integer", "u": "integer", "d": "real"}
+
+    def letter(parameter: Parameter) -> str:
+        kind = parameter.type
+        if parameter.out and kind.base in owned and kind.pointers == 2:
+            return "n"
+        if kind.pointers:
+            return "s" if kind == Type("char", const=True, pointers=1) else "p"
+        return LETTERS[scalars[kind.base]]
+
+    rows, made = [], set()
+    for function in abi.native.all(Function):
+        if not function.fallible:
+            continue
+        parameters = function.signature.parameters
+        letters = "".join(map(letter, parameters))
+        release = "NULL"
+        if "n" in letters:
+            made.add(kind := parameters[letters.rindex("n")].type.base)
+            release = f"release_{kind}"
+        arguments = [f"a[{at}].{members.get(each, 'pointer')}" for at, each in enumerate(letters)]
+        rows.append(f'FUNCTION({function.name}, "{letters}", {str(function.blocks).lower()}, '
+                    f'{release}, {", ".join(arguments)})')
+    return "\n".join(["// Generated from abi/ by abi/generate.py. Do not edit.",
+                      *(f"OBJECT({kind})" for kind in sorted(made)), *rows, ""])
 
 
 def _version(abi: Abi) -> str:

@@ -6,8 +6,19 @@
 require "thc"
 
 BYTES = 128 << 20
-BARE = THC.const_get(:Quick) # Its calls keep the GVL, which is the quickest way.
 DEVICE = THC::Device.default
+
+# These calls keep the GVL, which is the quickest way through FFI.
+BARE = Module.new do
+  extend FFI::Library
+  ffi_lib(*THC::Native.ffi_libraries.map(&:name))
+  attach_function :thc_storage_new, %i[pointer int32 int64 pointer pointer], :pointer
+  attach_function :thc_storage_release, [:pointer], :void
+  attach_function :thc_storage_read, %i[pointer int64 int64 pointer pointer], :pointer
+  attach_function :thc_storage_write, %i[pointer int64 int64 pointer pointer], :pointer
+  attach_function :thc_storage_fill, %i[pointer int64 int64 pointer int64 pointer], :pointer
+  attach_function :thc_kernel_launch, %i[pointer pointer], :pointer
+end
 
 # The works take turns, so that a busy machine slows them alike. Gives the least seconds a call of each.
 def race(count, calls, *works)
@@ -48,11 +59,13 @@ bare_new = proc do
 end
 latency("new and close", proc { THC::FloatStorage.new(16).close }, bare_new)
 
-saxpy = THC::Kernel.new { output(:float).write((parameter(:float) * input(:float)) + input(:float)) }
-launch = saxpy.__send__(:new_launch).tap { _1.bind([floats, 0, floats, floats], 0, 0) }
-arguments = launch.struct
-saxpy.with_native do |raw|
-  latency("launch", proc { saxpy.call(floats, 0, floats, floats) }, proc { BARE.thc_kernel_launch(raw, arguments) })
+scale = THC::Kernel.new { (parameter(:float) * input(:float)).then { output(:float).write(_1) } }
+tensor = floats.with_native { |raw| THC.const_get(:Call).tensor(raw, floats.shape) }
+arguments = THC::Native::KernelArguments.new
+{ input_count: 1, output_count: 1, parameter_bytes: 4, inputs: tensor, outputs: tensor, parameters: cell }
+  .each { |field, value| arguments[field] = value }
+scale.with_native do |raw|
+  latency("launch", proc { scale.call(0, floats, floats) }, proc { BARE.thc_kernel_launch(raw, arguments) })
 end
 
 bytes = THC::ByteStorage.new(BYTES)

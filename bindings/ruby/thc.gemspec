@@ -12,8 +12,9 @@ Gem::Specification.new do |spec|
   spec.required_ruby_version = ">= 3.1"
   spec.metadata["rubygems_mfa_required"] = "true"
 
-  spec.files = Dir.glob(["lib/**/*.rb", "sig/**/*.rbs", "README.md", ".yardopts"], base: __dir__)
-  # For Bundler's git source. `rake build` puts the library itself in its place.
+  spec.files = Dir.glob(["lib/**/*.rb", "ext/thc/*.{c,h,inc,rb}", "ext/thc/depend", "sig/**/*.rbs", "README.md",
+                         ".yardopts"], base: __dir__)
+  # `rake source` adds libthc's source, which Bundler's git source finds in the checkout.
   spec.extensions = ["ext/thc/extconf.rb"]
   spec.add_dependency "ffi", "~> 1.15"
 end

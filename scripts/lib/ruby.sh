@@ -1,16 +1,20 @@
 # shellcheck shell=bash
 # The Ruby gem on a GPU machine that has no Ruby.
 
-# pack_ruby FOLDER copies the least of this machine's Ruby that the gem's tests need.
+# pack_ruby FOLDER copies the gem's C core, and the least of this machine's Ruby that its tests need.
 pack_ruby() {
   local to=$1/ruby folders from
-  ruby -rffi -rminitest -e '' 2>/dev/null || { echo 'Ruby, ffi or minitest is missing: not packed.' && return; }
+  if ! ruby -rffi -rminitest -rmkmf -rrake -e '' 2>/dev/null; then
+    echo 'Ruby, its headers, rake, ffi or minitest is missing: not packed.'
+    return
+  fi
+  THC_LIBRARY=${build:?}/abi/libthc.so quietly rake -C "${root:?}/bindings/ruby" compile
   rm -rf "$to"
   mkdir -p "$to"/{lib,share}
   mapfile -t folders < <(ruby -e 'puts RbConfig::CONFIG.values_at("rubylibdir", "rubyarchdir"),
     %w[ffi minitest].flat_map { Gem::Specification.find_by_name(_1).full_require_paths }')
   for from in "${folders[@]}"; do
-    tar -C "$from" -ch --exclude={bundler,rdoc,rubygems,irb,reline,readline,openssl,psych,racc,ripper,fiddle}'*' . |
+    tar -C "$from" -ch --exclude={bundler,rdoc,rubygems,irb,reline,readline,openssl,racc,ripper,fiddle}'*' . |
       tar -C "$to/share" -x
   done
   find "$to/share/enc" -name '*.so' ! -name encdb.so ! -name transdb.so -delete
@@ -19,6 +23,7 @@ pack_ruby() {
   echo 'module Gem; LoadError = ::LoadError; end; def gem(*) = nil' >"$to/share/rubygems.rb"
   find "$to" \( -name interpreter -o -name '*.so' \) -exec ldd {} + |
     awk '$2 == "=>" && $1 !~ /^lib[cm]\.so/ { print $3 }' | sort -u | xargs cp -L -t "$to/lib"
+  install -D "$root/bindings/ruby/lib/thc/core.so" "$to/share/thc/core.so"
   cat >"$to/ruby" <<'SCRIPT'
 #!/bin/sh
 here=$(dirname "$(readlink -f "$0")")

@@ -14,12 +14,14 @@ require_relative "thc/version"
 require_relative "thc/library"
 require_relative "thc/native"
 require_relative "thc/errors"
-require_relative "thc/pressure"
-require_relative "thc/handle"
+begin
+  require "thc/core"
+rescue LoadError => e
+  raise LoadError, "#{e.message}\nIn a checkout, build the C core with `rake -C bindings/ruby compile`.", cause: nil
+end
 require_relative "thc/call"
 require_relative "thc/resource"
 require_relative "thc/shape"
-require_relative "thc/tensor"
 require_relative "thc/stored"
 require_relative "thc/element"
 require_relative "thc/vector"

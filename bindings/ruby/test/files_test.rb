@@ -59,7 +59,7 @@ class FilesTest < THCTest
     assert_equal "interrupted", script(<<~RUBY, path("x.npy"))
       storage = THC::ByteStorage.new(128 << 20)
       trap("INT", "DEFAULT")
-      TracePoint.trace(:c_call) { Process.kill("INT", Process.pid) if _1.method_id == :thc_file_save }
+      TracePoint.trace(:return) { Process.kill("INT", Process.pid) if _1.method_id == :tensors }
       begin
         storage.save(ARGV[0], type: :double)
       rescue Interrupt

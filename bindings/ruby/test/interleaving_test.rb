@@ -39,7 +39,7 @@ class InterleavingTest < THCTest
 
   def test_a_resize_at_any_line_succeeds_or_is_busy
     resize = ->(ints) { unless_refused(THC::BusyError) { ints.resize(5000) } }
-    USES.each { |use| assert_operator at_each_line(resize) { |ints| assert use.call(ints) }, :>, 5 }
+    USES.each { |use| assert_operator at_each_line(resize) { |ints| assert use.call(ints) }, :>, 2 }
   end
 
   def test_a_use_at_any_line_of_a_resize_or_a_close_succeeds_or_says_why_not

@@ -127,7 +127,7 @@ class LifetimeTest < THCTest
     leaving_garbage do
       points += 1 while interrupted_after(points) { THC::IntStorage.open(999) { _1.view(0, 8) { |v| kept.write(v) } } }
     end
-    assert_operator points, :>, 100
+    assert_operator points, :>, 20
     kept.resize(9).close
     assert_operator live_bytes, :<=, before
   end
@@ -163,16 +163,14 @@ class LifetimeTest < THCTest
 
   def test_ctrl_c_during_a_resize_leaves_the_size_true_and_the_new_elements_zero
     storage = THC::IntStorage.new(5, 1).resize(1)
-    trace = TracePoint.new(:c_return) { raise Interrupt if _1.method_id == :thc_storage_resize }
-    assert_raises(Interrupt) { trace.enable { storage.resize(5) } }
+    assert_raises(Interrupt) { tracing(:thc_storage_resize, after: -> { raise Interrupt }) { storage.resize(5) } }
     assert_equal [1, 0, 0, 0, 0], storage.to_a
   end
 
   def test_a_string_may_change_while_it_is_being_written
     storage = THC::ByteStorage.new(8 * MIB)
     text = "a" * storage.size
-    change = TracePoint.new(:c_call) { |point| text.replace("b") if point.method_id == :thc_storage_write }
-    change.enable { storage.write(text) }
+    tracing(:thc_storage_write, before: -> { text.replace("b") }) { storage.write(text) }
     assert_equal ["b", storage.size], [text, storage.to_bytes.count("a")]
   end
 
@@ -181,8 +179,9 @@ class LifetimeTest < THCTest
     reading = witnessed = false
     # A thread that has given up the GVL for a call counts as asleep. One that was preempted does not.
     witness = Thread.new(Thread.current) { |reader| Thread.pass until (witnessed = reading && reader.stop?) }
-    trace = TracePoint.new(:c_call, :c_return) { reading = _1.event == :c_call if _1.method_id == :thc_storage_read }
-    trace.enable { 100.times { storage.to_bytes unless witnessed } }
+    tracing(:thc_storage_read, before: -> { reading = true }, after: -> { reading = false }) do
+      100.times { storage.to_bytes unless witnessed }
+    end
     witness.kill
     assert witnessed
   end

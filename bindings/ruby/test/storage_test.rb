@@ -162,8 +162,9 @@ class StorageTest < THCTest
   def test_enumerates_in_chunks
     storage = THC::IntStorage.from(0...150_000)
     reads = 0
-    trace = TracePoint.new(:c_call) { |point| reads += 1 if point.method_id == :thc_storage_read }
-    assert_equal(150_000, trace.enable { storage.each_with_index.count { |value, index| value == index } })
+    tracing(:thc_storage_read, before: -> { reads += 1 }) do
+      assert_equal(150_000, storage.each_with_index.count { |value, index| value == index })
+    end
     assert_equal 3, reads
     assert_equal [150_000, [0, 2]], [storage.each.size, storage.lazy.select(&:even?).first(2)]
   end

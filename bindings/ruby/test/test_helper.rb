@@ -48,6 +48,24 @@ class THCTest < Minitest::Test
     device.synchronize.memory.live
   end
 
+  # During the block, runs the procs around each call that this thread makes to a function of libthc.
+  def tracing(function, before: nil, after: nil)
+    call = THC.const_get(:Call).singleton_class
+    thread = Thread.current
+    call.alias_method(:untraced, :run)
+    call.remove_method(:run)
+    call.define_method(:run) do |name, *arguments|
+      traced = name == function && Thread.current == thread
+      before&.call if traced
+      untraced(name, *arguments).tap { after&.call if traced }
+    end
+    yield
+  ensure
+    call.remove_method(:run)
+    call.alias_method(:run, :untraced)
+    call.remove_method(:untraced)
+  end
+
   # Runs the block on a thread, so that no stale word of this thread's stack keeps its objects alive.
   def leaving_garbage(&) = Thread.new(&).join && nil
 end

@@ -1,7 +1,7 @@
 # frozen_string_literal: true
 
 module THC
-  # How the rest of the gem calls libthc.
+  # How the rest of the gem calls libthc. `run`, `stream` and `hold` are in ext/thc/.
   module Call
     ERRORS = {
       Native::THC_ERROR_INVALID_ARGUMENT => InvalidArgumentError,
@@ -16,26 +16,15 @@ module THC
       Native::THC_ERROR_KERNEL => KernelError,
       Native::THC_ERROR_COMPILE => CompileError
     }.freeze
-    # The second is for storages whose finalizers another thread was running during the first.
-    COLLECTIONS = 2
 
     class << self
-      # Calls a function that can fail. If garbage may be in its way, holding memory or a view,
-      # collects that and calls it again.
-      def run(function, *arguments)
-        error = Handle.listing(arguments) { Native.__send__(function, *arguments) }
-        recover(error, function, arguments, []) unless error.null?
-      end
+      # Holds Timeout and Thread#raise back during the block.
+      def uninterrupted(&) = Thread.handle_interrupt(Object => :never, &)
 
-      # As {.run}, for a call that reaches these handles through structs.
-      def run_using(handles, function, *arguments)
-        error = attempt(function, arguments, handles)
-        recover(error, function, arguments, handles) unless error.null?
+      # Yields the C objects of several resources, for structs to point to, as {Resource#with_native} does.
+      def holding(resources)
+        hold(resources) { |addresses| yield addresses.map { |address| FFI::Pointer.new(address) } }
       end
-
-      # Drops the error of a {Quick} call, which leaves whatever fails to {.run}.
-      # @return [nil]
-      def discard(error) = Native.thc_error_release(error)
 
       # The value of the last parameter, which is a result of an FFI type.
       def result(type, function, *arguments)
@@ -45,24 +34,12 @@ module THC
       end
 
       # The last parameter, which is a struct to fill in.
-      def struct(struct_class, function, *arguments)
-        struct_class.new.tap { |struct| run(function, *arguments, struct) }
+      def struct(struct_class, function, *arguments) = run(function, *arguments, struct_class.new)
+
+      # A user's argument, checked, since C could not tell one kind of object from another.
+      def expect(expected, resource)
+        resource.is_a?(expected) ? resource : raise(TypeError, "expected a #{expected}, not #{resource.class}")
       end
-
-      # The {Owner} of the last parameter, which is a new object.
-      def acquire(kind, function, *arguments)
-        Owner.acquire(kind) { |cell| run(function, *arguments, cell) }
-      end
-
-      # The handle of a user's argument. C could not tell one kind of object from another.
-      def handle(resource, expected)
-        raise TypeError, "expected a #{expected}, not #{resource.class}" unless resource.is_a?(expected)
-
-        resource.__send__(:handle)
-      end
-
-      # The handle of the stream that this fiber uses for a device, or nil.
-      def stream(device) = Thread.current[:thc_streams]&.[](device)&.__send__(:handle)
 
       def text(pointer) = pointer.read_string.force_encoding(Encoding::UTF_8)
 
@@ -96,6 +73,15 @@ module THC
         memory
       end
 
+      # A thc_tensor over the start of a `thc_storage*`.
+      def tensor(storage, shape)
+        Native::Tensor.new.tap do |tensor|
+          tensor[:storage] = storage
+          tensor[:rank] = shape.size
+          tensor[:shape].to_ptr.write_array_of_int64(shape)
+        end
+      end
+
       def choice(table, name, what)
         table.fetch(name) do
           raise ArgumentError, "#{what} is #{name.inspect}; it must be one of #{table.keys.inspect}"
@@ -104,29 +90,7 @@ module THC
 
       private
 
-      def attempt(function, arguments, handles)
-        Handle.listing(arguments + handles) do
-          handles.each(&:require_usable)
-          Native.__send__(function, *arguments)
-        end
-      end
-
-      def recover(error, function, arguments, handles, collections = COLLECTIONS)
-        exception = Handle.uninterrupted { exception_for(error) }
-        raise exception unless collections.positive? && [OutOfMemoryError, BusyError].include?(exception.class)
-
-        Thread.pass
-        GC.start
-        error = attempt(function, arguments, handles)
-        recover(error, function, arguments, handles, collections - 1) unless error.null?
-      end
-
-      def exception_for(error)
-        message = Native.thc_error_get_message(error).force_encoding(Encoding::UTF_8).scrub
-        ERRORS.fetch(Native.thc_error_get_code(error), Error).new(message)
-      ensure
-        Native.thc_error_release(error)
-      end
+      def exception_for(code, message) = ERRORS.fetch(code, Error).new(message.scrub)
     end
   end
   private_constant :Call

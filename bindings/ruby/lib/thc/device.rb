@@ -52,6 +52,7 @@ module THC
 
     def initialize(pointer)
       @pointer = pointer
+      @address = pointer.address # The C core reads this and @backend.
       @info = Call.struct(Native::DeviceInfo, :thc_device_get_info, pointer)
       @backend = BACKENDS.key(@info[:backend])
       @index = @info[:index]
@@ -102,7 +103,7 @@ module THC
     def to_ptr = @pointer
     def ==(other) = other.is_a?(Device) && to_ptr == other.to_ptr
     alias eql? ==
-    def hash = @pointer.address.hash
+    def hash = @address.hash
     # @return [String] such as "cuda:0"
     def to_s = "#{backend}:#{index}"
     # @return [String]

@@ -12,13 +12,16 @@ module THC
       @struct[:type] = Element.named(type || floats).code if type || floats
     end
 
-    # Makes the call that the block gives for the options' struct.
-    def run(device, using = [])
+    # Yields the options' struct on another thread, which Ctrl-C does not reach, and returns the block's value.
+    def run(device)
       stream = device && Call.stream(device)
       progress = Progress.new(@listener)
-      @struct[:stream] = stream
-      @struct[:progress] = progress.handle
-      progress.run([*stream, *using]) { yield @struct }
+      progress.run do
+        Call.holding([progress, stream]) do |pointers|
+          @struct[:progress], @struct[:stream] = pointers
+          yield @struct
+        end
+      end
     end
   end
   private_constant :FileOptions

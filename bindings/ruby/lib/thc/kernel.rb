@@ -1,6 +1,6 @@
 # frozen_string_literal: true
 
-%w[recorder value slots launch statements builder].each { |part| require_relative "kernel/#{part}" }
+%w[recorder value slots statements builder].each { |part| require_relative "kernel/#{part}" }
 
 module THC
   # A typed kernel, which means the same on every back end. Any threads may call it at once.
@@ -33,11 +33,8 @@ module THC
       recorder = Recorder.new(name)
       builder = Builder.__send__(:new, recorder)
       body.arity.zero? ? builder.instance_exec(&body) : yield(builder)
-      adopt(recorder.finish)
-      @slots = recorder.slots.dup.freeze
-      @outputs = @slots.each_index.select { |index| @slots[index].role == :output }
-      @launches = []
-      describe
+      recorder.finish(self)
+      describe(recorder.slots)
     ensure
       recorder&.close
     end
@@ -48,50 +45,48 @@ module THC
     # @param variant [String, Symbol, nil] one to run in place of the fastest
     # @return [Storage, Array<Storage>] the output, or the outputs
     def call(*arguments, variant: nil)
-      launch = @launches.pop || new_launch
-      handles = launch.bind(arguments, variant ? Native::THC_KERNEL_FORCE_VARIANT : 0, index_of(variant))
-      Call.run_using(handles, :thc_kernel_launch, @handle, launch.struct)
-      @launches << launch
-      @outputs.size == 1 ? arguments[@outputs[0]] : arguments.values_at(*@outputs)
+      launch(plan_for(arguments), arguments, variant && index_of(variant))
     end
 
     # The variant that such a {#call} runs. No storage is changed.
     # @param retime [Boolean] time them again, even if the fastest is known
     # @return [String]
     def fastest_variant(*arguments, retime: false)
-      launch = new_launch
-      handles = launch.bind(arguments, retime ? Native::THC_KERNEL_RETIME : 0, 0)
-      chosen = FFI::MemoryPointer.new(:int32)
-      Call.run_using(handles, :thc_kernel_choose_variant, @handle, launch.struct, chosen)
-      variants[chosen.read_int32]
+      variants[choose(plan_for(arguments), arguments, retime)]
     end
 
     # Compiles it ahead of the first call.
     # @return [self]
-    def prepare(device = nil) = tap { Call.run(:thc_kernel_prepare, @handle, Device[device]) }
+    def prepare(device = nil) = tap { Call.run(:thc_kernel_prepare, self, Device[device]) }
 
     # @param language [Symbol] `:opencl` or `:cuda`
     # @param variant [String, Symbol, nil] the first if nil
     # @return [String]
     def source(language = :opencl, variant: nil)
-      Call.written(:thc_kernel_get_source, @handle, index_of(variant), Call.choice(LANGUAGES, language, "the language"))
+      Call.written(:thc_kernel_get_source, self, index_of(variant), Call.choice(LANGUAGES, language, "the language"))
     end
 
     private
 
     def index_of(variant) = variant ? Call.choice(variants.each_with_index.to_h, variant.to_s, "the variant") : 0
-    def new_launch = Launch.new(@slots, @offsets, @parameter_bytes)
 
-    def describe
-      info = Call.struct(Native::KernelInfo, :thc_kernel_get_info, @handle)
+    def plan_for(arguments)
+      plan = @plan or require_open
+      return plan if arguments.size == plan.size
+
+      raise ArgumentError, "given #{arguments.size} arguments for the kernel's #{plan.map { _1.last.role }.join(", ")}"
+    end
+
+    def describe(slots)
+      info = Call.struct(Native::KernelInfo, :thc_kernel_get_info, self)
       @name = Call.text(info[:name]).freeze
       @variants = Array.new(info[:variants]) do |index|
-        Call.text(Call.result(:pointer, :thc_kernel_get_variant_name, @handle, index)).freeze
+        Call.text(Call.result(:pointer, :thc_kernel_get_variant_name, self, index)).freeze
       end.freeze
-      @parameter_bytes = info[:parameter_bytes]
-      @offsets = Array.new(info[:parameters]) do |index|
-        Call.struct(Native::KernelParameterInfo, :thc_kernel_get_parameter_info, @handle, index)[:offset]
+      offsets = Array.new(info[:parameters]) do |index|
+        Call.struct(Native::KernelParameterInfo, :thc_kernel_get_parameter_info, self, index)[:offset]
       end
+      @plan = slots.map { |slot| slot.row(slot.role == :parameter ? offsets.shift : 0).freeze }.freeze
     end
   end
 end

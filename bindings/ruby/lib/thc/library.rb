@@ -6,7 +6,7 @@ module THC
     SONAME = "libthc.so.#{VERSION.to_i}".freeze
     ADVICE = <<~TEXT
       To get it, do one of these:
-        - install a built thc gem, which carries the library;
+        - install a packaged thc gem, which carries the library;
         - run `meson setup build && meson install -C build` in libthc's source, then `ldconfig`;
         - set THC_LIBRARY to the path of a libthc.so.
     TEXT
@@ -43,11 +43,7 @@ module THC
       def numbers(version) = version.split(".").first(2).map(&:to_i)
     end
   end
-
-  # The functions of {Native}, holding the GVL, which is quicker for a call known to be short.
-  module Quick
-  end
-  private_constant :Library, :Quick
+  private_constant :Library
 
   # The raw layer: the functions and constants of `libthc/thc.h` under their C names, and its structs
   # in CamelCase without the prefix. Functions that may wait release the GVL. Nothing is checked here
@@ -62,12 +58,11 @@ module THC
     end
     private_constant :Growable
 
-    path = Library.locate
-    [self, Quick].each { |layer| layer.extend(FFI::Library).ffi_lib(path) }
+    extend FFI::Library
+    ffi_lib Library.locate
 
     def self.function(name, parameters, result, blocks: false)
       attach_function(name, parameters, result, blocking: blocks)
-      Quick.attach_function(name, parameters, result)
     end
     private_class_method :function
   end

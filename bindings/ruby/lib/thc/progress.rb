@@ -3,6 +3,8 @@
 module THC
   # Runs a long call on a thread of its own, so that the caller's can report on it and be interrupted.
   class Progress
+    include Resource
+
     INTERVAL = 0.05
 
     # @param listener [#call, nil] is given the bytes done and the total, on the caller's thread
@@ -10,42 +12,40 @@ module THC
       raise TypeError, "progress: must respond to call" unless listener.nil? || listener.respond_to?(:call)
 
       @listener = listener
-      @owner = Call.acquire(:progress, :thc_progress_new)
+      Call.run(:thc_progress_new, self)
     end
 
-    def handle = @owner.handle
-
-    # Whatever makes this leave early, it first cancels the call and waits for it. A second Ctrl-C can cut
-    # that wait short, so the worker holds the block that gives the call, and with it the call's memory.
-    def run(using, &call)
+    # The block's value. Whatever makes this leave early, it first cancels the block's call and waits for it.
+    def run
       worker = nil
-      Handle.uninterrupted { worker = Thread.new { attempt(call, [handle, *using]) } }
+      Call.uninterrupted { worker = Thread.new { attempt { yield } } } # rubocop:disable Style/ExplicitBlockArgument
       report until worker.join(INTERVAL)
-      raise worker.value, cause: nil if worker.value
+      value, error = worker.value
+      raise error, cause: nil if error
 
       report
+      value
     ensure
-      Handle.uninterrupted do
-        Native.thc_progress_cancel(handle.unlisted)
+      Call.uninterrupted do
+        with_native { |progress| Native.thc_progress_cancel(progress) }
         worker&.join
-        handle.close
+        close
       end
     end
 
     private
 
-    def attempt(call, using)
-      Call.run_using(using, *call.call)
-      nil
+    def attempt
+      [yield]
     rescue StandardError => e
-      e.class.new(e.message) # To be raised with the caller's backtrace.
+      [nil, e.class.new(e.message)] # To be raised with the caller's backtrace.
     end
 
     def report
       return unless @listener
 
       counts = FFI::MemoryPointer.new(:int64, 2)
-      Call.run(:thc_progress_get, handle, counts, counts + 8)
+      Call.run(:thc_progress_get, self, counts, counts + 8)
       @listener.call(*counts.read_array_of_int64(2))
     end
   end

@@ -19,7 +19,7 @@ module THC
     def initialize(source, entry, options: nil, device: nil)
       @device = Device[device]
       texts = [source, entry.to_s, options.to_s].map { |text| String.new(text) }
-      adopt(Call.acquire(:raw_kernel, :thc_raw_kernel_compile, @device, *texts))
+      Call.run(:thc_raw_kernel_compile, @device, *texts, self)
     end
 
     # Queues the kernel.
@@ -28,18 +28,18 @@ module THC
     # @param threads [Integer, Array<Integer>] in each group
     # @return [self]
     def call(*arguments, groups:, threads:)
-      handles = arguments.grep(Storage).map { |storage| Call.handle(storage, Storage) }
-      structs = Call.structs(Native::RawArgument, arguments) { |struct, argument| describe(struct, argument) }
-      Call.run_using(handles, :thc_raw_kernel_launch, @handle, grid(groups:, threads:), structs, arguments.size,
-                     Call.stream(device))
+      Call.holding(arguments.grep(Storage)) do |storages|
+        structs = Call.structs(Native::RawArgument, arguments) do |struct, argument|
+          argument.is_a?(Storage) ? struct[:storage] = storages.shift : describe(struct, argument)
+        end
+        Call.run(:thc_raw_kernel_launch, self, grid(groups:, threads:), structs, arguments.size, Call.stream(device))
+      end
       self
     end
 
     private
 
     def describe(struct, argument)
-      return struct[:storage] = Call.handle(argument, Storage) if argument.is_a?(Storage)
-
       vector_class = Vector.__send__(:class_of, argument)
       raise TypeError, "expected a storage or a vector such as THC::Int1, not #{argument.class}" unless vector_class
 

@@ -37,32 +37,32 @@ module THC
       def element = raise(TypeError, "THC::Storage has no type: use a class such as THC::FloatStorage")
     end
 
-    # @return [Integer] the number of elements
-    attr_reader :size
+    # @!attribute [r] size
+    #   @return [Integer] the number of elements
+    # @!attribute [r] shape
+    #   @return [Array<Integer>] the extents, in row-major order
+    # @!attribute [r] device
+    #   @return [Device]
     alias length size
-    # @return [Array<Integer>] the extents, in row-major order
-    attr_reader :shape
-    # @return [Device]
-    attr_reader :device
 
     # @param size [Integer, Array<Integer>] a number of elements, or a shape
     # @param value [Numeric, Boolean, Vector, nil] what to fill it with; zero if nil
     # @yieldparam index [Integer] as for Array.new, a block gives each element in place of `value`
     def initialize(size = 0, value = nil, device: nil, &block)
-      raise ArgumentError, "give a value or a block, not both" if block && !value.nil?
+      raise ArgumentError, "give a value or a block, not both" if block_given? && !value.nil?
 
       reserve(size, device)
-      if block
-        write(@element.pack(Array.new(@size, &block)))
+      if block_given?
+        write(element.pack(Array.new(self.size, &block)))
       else
         value.nil? ? clear : fill(value)
       end
     end
 
     # @return [Symbol] such as `:float`
-    def type = @element.name
+    def type = element.name
     # @return [Integer]
-    def bytesize = @size * @element.bytes
+    def bytesize = size * element.bytes
     # @return [Boolean]
     def empty? = size.zero?
     # @return [Boolean] whether it is over a file that was mapped `:read_only`
@@ -76,14 +76,7 @@ module THC
     # @raise [BusyError] while it has views, or another thread is in a call on it
     def resize(size)
       shape = Shape.from(size)
-      count = Shape.count(shape)
-      writable.exclusively do |pointer|
-        Call.run(:thc_storage_resize, pointer, count, stream)
-        resized(pointer, shape)
-      ensure
-        # Ctrl-C cannot be held back, and it comes just as a call returns.
-        resized(pointer, shape) if @size != count && info(pointer)[:size] == count
-      end
+      Call.uninterrupted { writable.__send__(:exclusively) { |pointer| resize_alone(pointer, shape) } }
       self
     end
 
@@ -113,62 +106,45 @@ module THC
 
     private
 
-    def reserve(size, device)
-      shape = Shape.from(size)
-      device = Device[device]
-      element = self.class.__send__(:element)
-      owner = Owner.acquire(:storage) do |cell|
-        Call.run(:thc_storage_new, device.to_ptr, element.code, Shape.count(shape), Call.stream(device), cell)
-      end
-      assume(owner, element, shape, device)
-    end
+    # What `reserve` needs for any arguments but the plainest.
+    def layout(size, device) = Shape.from(size).then { |shape| [shape, Shape.count(shape), Device[device]] }
 
-    # @param lender what must outlive it, and owns the memory
-    def assume(owner, element, shape, device, lender: nil, mapped: false, pinned: false)
-      adopt(owner)
-      @element = element
-      @ffi_type = element.ffi_type
-      @device = device
-      @lender = lender
-      @handle.slow_release = @mapped = mapped
-      # Short calls on the host keep the GVL. A device may make a call wait, even one on pinned memory.
-      @quick = (@handle.unlisted if device.backend == :host && !pinned)
-      measure(shape)
+    def resize_alone(pointer, shape)
+      count = Shape.count(shape)
+      Call.run(:thc_storage_resize, pointer, count, stream)
+      resized(pointer, shape)
+    ensure
+      # Ctrl-C cannot be held back, and it comes just as a call returns.
+      resized(pointer, shape) if size != count && info(pointer)[:size] == count
     end
 
     def resized(pointer, shape)
-      added = Shape.count(shape) - @size
-      Call.run(:thc_storage_fill, pointer, @size, added, Packing::ZERO, @element.bytes, stream) if added.positive?
+      added = Shape.count(shape) - size
+      Call.run(:thc_storage_fill, pointer, size, added, Packing::ZERO, element.bytes, stream) if added.positive?
     ensure
-      measure(shape)
+      take_shape(shape)
     end
 
-    def measure(shape)
-      @shape = shape.freeze
-      @size = Shape.count(shape)
-      @handle.bytes = bytesize unless @lender
-      self
-    end
+    def take_shape(shape) = measure(shape.freeze, Shape.count(shape))
 
     def shape_as(shape)
-      return measure(shape) if shape.none?(&:negative?) && Shape.count(shape) == size
+      return take_shape(shape) if shape.none?(&:negative?) && Shape.count(shape) == size
 
       raise FormatError, "#{size} elements came with the shape #{shape}"
     end
 
     def share(offset, shape)
-      owner = Call.acquire(:storage, :thc_storage_view, @handle, offset, Shape.count(shape))
-      view = self.class.allocate
-      view.__send__(:assume, owner, @element, shape, device, lender: self, mapped: @mapped, pinned: !@quick)
+      view = Call.run(:thc_storage_view, self, offset, Shape.count(shape), self.class.allocate)
+      view.__send__(:assume_view, self).__send__(:take_shape, shape)
       frozen? ? view.freeze : view
     end
 
-    def info(storage = @handle) = Call.struct(Native::StorageInfo, :thc_storage_get_info, storage)
-    def stream = Call.stream(@device)
-    def writable = frozen? ? raise(FrozenError.new("can't modify frozen #{self.class}", receiver: self)) : @handle
+    def info(storage = self) = Call.struct(Native::StorageInfo, :thc_storage_get_info, storage)
+    def stream = Call.stream(device)
+    def writable = frozen? ? raise(FrozenError.new("can't modify frozen #{self.class}", receiver: self)) : self
 
     def span!(start, length, whole: false)
-      Shape.span(@size, start, length, whole:) or
+      Shape.span(size, start, length, whole:) or
         raise IndexError, "#{[start, length].compact.join(", ")} is outside a storage of #{size}"
     end
 

@@ -14,7 +14,7 @@ module THC
       def open(device: nil, priority: 0, &block) = new(device:, priority:).__send__(:closing, &block)
 
       # @return [Stream, nil] the innermost one that this fiber {#use}s for the device
-      def current(device = nil) = Thread.current[:thc_streams]&.[](Device[device])
+      def current(device = nil) = Call.stream(Device[device])
     end
 
     # @return [Device]
@@ -26,14 +26,14 @@ module THC
       options = Native::StreamOptions.new
       options[:flags] = Native::THC_STREAM_NON_BLOCKING
       options[:priority] = priority
-      adopt(Call.acquire(:stream, :thc_stream_new, @device, options))
+      Call.run(:thc_stream_new, @device, options, self)
     end
 
     # Sends this fiber's work for the stream's device to this stream, during the block.
     # @return the block's value
     def use
       outer = Thread.current[:thc_streams]
-      @handle.require_usable
+      require_open
       Thread.current[:thc_streams] = { **outer.to_h, device => self }
       yield self
     ensure
@@ -42,18 +42,18 @@ module THC
 
     # Waits for all that is queued.
     # @return [self]
-    def synchronize = tap { Call.run(:thc_stream_synchronize, @handle) }
+    def synchronize = tap { Call.run(:thc_stream_synchronize, self) }
 
     # @param timed [Boolean] for {Event#seconds_since}
     # @return [Event] which finishes after all that is queued so far
     def record(timed: false)
       flags = timed ? Native::THC_EVENT_TIMED : 0
-      Event.__send__(:new, Call.acquire(:event, :thc_event_record, @handle, flags))
+      Call.run(:thc_event_record, self, flags, Event.allocate)
     end
 
     # Makes later work on this stream wait for an event.
     # @return [self]
-    def wait(event) = tap { Call.run(:thc_stream_wait, @handle, Call.handle(event, Event)) }
+    def wait(event) = tap { Call.run(:thc_stream_wait, self, Call.expect(Event, event)) }
   end
 
   # A point in a stream, from {Stream#record}.
@@ -62,17 +62,13 @@ module THC
 
     private_class_method :new
 
-    def initialize(owner)
-      adopt(owner)
-    end
-
     # @return [Boolean]
-    def finished? = Call.result(:int32, :thc_event_query, @handle) == 1
+    def finished? = Call.result(:int32, :thc_event_query, self) == 1
     # Waits for it.
     # @return [self]
-    def synchronize = tap { Call.run(:thc_event_synchronize, @handle) }
+    def synchronize = tap { Call.run(:thc_event_synchronize, self) }
     # Waits for both events, which must be timed.
     # @return [Float]
-    def seconds_since(start) = Call.result(:double, :thc_event_get_seconds, Call.handle(start, Event), @handle)
+    def seconds_since(start) = Call.result(:double, :thc_event_get_seconds, Call.expect(Event, start), self)
   end
 end

@@ -33,8 +33,8 @@ module THC
     # @raise [FileError, FormatError]
     def initialize(path)
       @path = Call.path(path)
-      adopt(Call.acquire(:file, :thc_file_open, @path))
-      info = Call.struct(Native::FileInfo, :thc_file_get_info, @handle)
+      Call.run(:thc_file_open, @path, self)
+      info = Call.struct(Native::FileInfo, :thc_file_get_info, self)
       @format = FORMATS.key(info[:format])
       @entries = Array.new(info[:tensor_count]) { |index| read_entry(index) }.freeze
       @metadata = Array.new(info[:metadata_count]) { |index| read_pair(index) }.to_h.freeze
@@ -57,8 +57,13 @@ module THC
       refused = entries.find(&:refusal)
       raise FormatError, "#{@path}: tensor #{refused.name.inspect}: #{refused.refusal}" if refused
 
-      owners = load_owners(Device[device], FileOptions.new(type:, floats:, progress:))
-      entries.zip(owners).to_h { |entry, owner| [entry.name, Storage.__send__(:wrap, owner, entry.shape)] }
+      device = Device[device]
+      storages = FileOptions.new(type:, floats:, progress:).run(device) do |options|
+        cells = FFI::MemoryPointer.new(:pointer, entries.size + 1)
+        Call.run(:thc_file_load_all, self, device, options, cells, entries.size)
+        cells.read_array_of_pointer(entries.size).zip(entries).map { |made, entry| loaded(Storage, made, entry) }
+      end
+      names.zip(storages).to_h
     end
 
     # @return [String]
@@ -69,19 +74,13 @@ module THC
     def load_as(storage_class, name, device, options)
       index = index_of(name)
       device = Device[device]
-      tensor = Native::Tensor.new
-      owner = Owner.acquire(:storage, tensor.to_ptr + Tensor::STORAGE) do
-        options.run(device) { |struct| [:thc_file_load, @handle, index, device, struct, tensor] }
+      options.run(device) do |struct|
+        tensor = Call.struct(Native::Tensor, :thc_file_load, self, index, device, struct)
+        loaded(storage_class, tensor[:storage], entries[index])
       end
-      storage_class.__send__(:wrap, owner, entries[index].shape)
     end
 
-    def load_owners(device, options)
-      cells = FFI::MemoryPointer.new(:pointer, entries.size + 1)
-      owners = Array.new(entries.size) { |index| Owner.new(:storage, cells[index]) }
-      options.run(device) { |struct| [:thc_file_load_all, @handle, device, struct, cells, entries.size] }
-      owners.each { |owner| owner.handle.open }
-    end
+    def loaded(storage_class, pointer, entry) = storage_class.__send__(:adopt, pointer, entry.shape)
 
     def index_of(name)
       return 0 if name.nil? && entries.one?
@@ -95,7 +94,7 @@ module THC
     end
 
     def read_entry(index)
-      entry = Call.struct(Native::FileEntry, :thc_file_get_entry, @handle, index)
+      entry = Call.struct(Native::FileEntry, :thc_file_get_entry, self, index)
       Entry.new(name: Call.text(entry[:name]).freeze, type: Element::BY_CODE[entry[:type]]&.name,
                 shape: entry[:shape].first(entry[:rank]).freeze,
                 offset_bytes: (entry[:offset_bytes] unless entry[:offset_bytes].negative?),
@@ -103,20 +102,15 @@ module THC
     end
 
     def read_pair(index)
-      Call.struct(Native::Metadata, :thc_file_get_metadata, @handle, index).values.map { Call.text(_1).freeze }
+      Call.struct(Native::Metadata, :thc_file_get_metadata, self, index).values.map { Call.text(_1).freeze }
     end
 
     # The arguments of thc_file_save, with the memory that they point to.
     class Saving
       def initialize(storages, metadata)
         @kept = []
-        @storages = storages.values
-        @handles = @storages.map { |storage| Call.handle(storage, Storage) }
-        @tensors = Call.structs(Native::NamedTensor, storages) do |struct, (name, storage)|
-          struct[:name] = keep(Call.c_string(name))
-          struct[:tensor] = tensor = keep(Tensor.array(1).first)
-          tensor.store(Call.handle(storage, Storage), storage.shape)
-        end
+        @storages = storages.values.map { |storage| Call.expect(Storage, storage) }
+        @names = storages.keys.map { |name| Call.c_string(name) }
         @metadata = Call.structs(Native::Metadata, metadata) do |struct, pair|
           struct[:key], struct[:value] = pair.map { |text| keep(Call.c_string(text)) }
         end
@@ -125,12 +119,22 @@ module THC
 
       def save(path, format, options)
         format = format ? Call.choice(FORMATS, format, "the format") : Native::THC_FILE_FORMAT_BY_SUFFIX
-        options.run(@storages.first&.device, @handles) do |struct|
-          [:thc_file_save, Call.path(path), format, @tensors, @storages.size, @metadata, @metadata_count, struct]
+        path = Call.path(path)
+        options.run(@storages.first&.device) do |struct|
+          Call.holding(@storages) do |pointers|
+            Call.run(:thc_file_save, path, format, tensors(pointers), pointers.size, @metadata, @metadata_count, struct)
+          end
         end
       end
 
       private
+
+      def tensors(pointers)
+        Call.structs(Native::NamedTensor, @names.zip(@storages, pointers)) do |struct, (name, storage, pointer)|
+          struct[:name] = name
+          struct[:tensor] = keep(Call.tensor(pointer, storage.shape))
+        end
+      end
 
       def keep(memory) = memory.tap { @kept << memory }
     end

@@ -4,6 +4,8 @@ module THC
   class Kernel
     # Drives libthc's builder for the classes that users see, and turns Ruby's values into its nodes.
     class Recorder
+      include Resource
+
       GEM = File.join(File.dirname(__dir__), "")
       RUBYS_OWN = "Ruby's own if, while, &&, || and ?: run once, as the kernel is built; use if_, while_, & and |"
 
@@ -11,7 +13,7 @@ module THC
       attr_reader :slots
 
       def initialize(name)
-        @owner = Call.acquire(:builder, :thc_builder_new, name&.to_s)
+        Call.run(:thc_builder_new, name&.to_s, self)
         @slots = []
         @unused_tests = {}
       end
@@ -19,14 +21,18 @@ module THC
       # Calls thc_builder_NAME. An Array stands for a list of nodes and its count.
       def record(name, *arguments)
         place = users_frames.first
-        Native.thc_builder_set_source_position(handle.unlisted, place&.path, place&.lineno || 0)
         arguments = arguments.flat_map { |each| each.is_a?(Array) ? [each.pack("q*"), each.size] : [each] }
-        Native.public_send(:"thc_builder_#{name}", handle.unlisted, *arguments).nonzero? || check
+        blaming_user do
+          with_native do |builder|
+            Native.thc_builder_set_source_position(builder, place&.path, place&.lineno || 0)
+            Native.public_send(:"thc_builder_#{name}", builder, *arguments).nonzero? || check
+          end
+        end
       end
 
       def value(...) = Value.__send__(:new, self, record(...))
-      def info(node) = blaming_user { Call.struct(Native::NodeInfo, :thc_builder_get_node_info, handle, node) }
-      def text(node) = blaming_user { Call.written(:thc_builder_get_text, handle, node, LANGUAGES[:opencl]) }
+      def info(node) = blaming_user { Call.struct(Native::NodeInfo, :thc_builder_get_node_info, self, node) }
+      def text(node) = blaming_user { Call.written(:thc_builder_get_text, self, node, LANGUAGES[:opencl]) }
 
       def apply(name, operands)
         operands = operands.map { |operand| operand.is_a?(Field) ? operand.read : operand }
@@ -80,18 +86,15 @@ module THC
         raise error.tap { error.set_backtrace(frames.map(&:to_s)) }, cause: nil
       end
 
-      def finish
+      def finish(kernel)
         refuse("this comparison is never used. #{RUBYS_OWN}", @unused_tests.values.first) if @unused_tests.any?
-        blaming_user { handle.exclusively { |builder| Call.acquire(:kernel, :thc_builder_finish, builder) } }
+        blaming_user { exclusively { |builder| Call.run(:thc_builder_finish, builder, kernel) } }
       end
-
-      def close = handle.close
 
       private
 
-      def handle = @owner.handle
       def users_frames = caller_locations.drop_while { |frame| frame.path.start_with?(GEM, "<internal:") }
-      def check = blaming_user { Call.run(:thc_builder_check, handle) }
+      def check = Call.run(:thc_builder_check, self)
 
       def blaming_user
         yield

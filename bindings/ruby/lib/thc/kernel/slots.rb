@@ -25,23 +25,19 @@ module THC
         extents.first(3).each_with_index { |extent, axis| @struct[:extents][axis] = extent || 0 }
       end
 
-      # Writes a call's argument to its place in a {Launch}, and adds to the handles that the call uses.
-      def store(storage, place, handles)
-        handles << (handle = Call.handle(storage, Storage))
-        storage.__send__(:writable) if @role == :output
-        place.store(handle, grid(storage))
-      end
+      # Its row in the plan that ext/thc/kernel.c follows: the role, whether the argument needs no help from
+      # this slot, the offset of a parameter, and the slot.
+      def row(offset) = [role == :input ? 0 : 1, @axes == 1 && @per_point == 1, offset, self]
 
-      private
-
-      # A field of one axis takes any shape, as flat.
+      # The shape that a launch gives for a storage. A field of one axis takes any shape, as flat.
       def grid(storage)
         shape = storage.shape
-        return shape if @axes == 1 && @per_point == 1 && shape.size == 1
         return shape.first(2) if @form == :colour && shape.drop(2) == [4]
 
         @axes > 1 ? shape : flat_grid(storage)
       end
+
+      private
 
       def tensor_shape(tensor, width)
         return Shape.from(tensor || []) if width == 1
@@ -63,12 +59,9 @@ module THC
     ParameterSlot = Struct.new(:element, :vector_class) do
       def role = :parameter
 
-      # As {FieldSlot#store}.
-      def store(value, place, _handles)
-        return place.put_bytes(0, vector_class.from(value).to_bytes) if vector_class
-
-        place.put(element.ffi_type, 0, element.encode(value))
-      end
+      # As {FieldSlot#row}. A scalar gives its type.
+      def row(offset) = [2, (element.code unless vector_class), offset, self]
+      def pack(value) = vector_class ? vector_class.from(value).to_bytes : element.pack_one(value)
     end
     private_constant :FieldSlot, :ParameterSlot
   end

@@ -66,10 +66,10 @@ module THC
       def map(path, size = nil, mode: :private, offset_bytes: 0, device: nil, &block)
         device = Device[device]
         shape = size && Shape.from(size)
-        owner = Call.acquire(:storage, :thc_storage_map, device, element.code, Call.path(path), offset_bytes,
-                             shape ? Shape.count(shape) : Native::THC_MAP_TO_END,
-                             Call.choice(MAP_MODES, mode, "the mode"), Call.stream(device))
-        wrap(owner, shape, mapped: true).__send__(:closing, &block)
+        storage = Call.run(:thc_storage_map, device, element.code, Call.path(path), offset_bytes,
+                           shape ? Shape.count(shape) : Native::THC_MAP_TO_END,
+                           Call.choice(MAP_MODES, mode, "the mode"), Call.stream(device), allocate)
+        describe(storage, shape, mapped: true).__send__(:closing, &block)
       end
 
       # Loads a tensor of an .npy or safetensors file, with its shape. A subclass converts it to its own
@@ -91,17 +91,25 @@ module THC
       # The block gives the call that makes a storage of so many elements.
       def shaped(size, **options)
         shape = Shape.from(size)
-        wrap(Call.acquire(:storage, *yield(Shape.count(shape))), shape, **options)
+        describe(Call.run(*yield(Shape.count(shape)), allocate), shape, **options)
       end
 
-      def wrap(owner, shape = nil, **options)
-        info = Call.struct(Native::StorageInfo, :thc_storage_get_info, owner.handle)
-        found = Element::BY_CODE.fetch(info[:type])
-        storage_class = equal?(Storage) ? self.for(found.name) : self
-        raise TypeError, "expected a #{self}, not one of #{found.title}s" unless storage_class.type == found.name
+      # Completes an instance of this class that a call has just made. `lender` owns its memory.
+      def describe(storage, shape, lender: nil, mapped: false, pinned: false)
+        info = storage.__send__(:info)
+        storage.__send__(:assume, element, Device.__send__(:at, info[:device]), lender, mapped, pinned)
+        storage.__send__(:take_shape, shape || [info[:size]])
+      end
 
-        device = Device.__send__(:at, info[:device])
-        storage_class.allocate.__send__(:assume, owner, found, shape || [info[:size]], device, **options)
+      # Takes over a `thc_storage*` of any type. The caller keeps interrupts away until it returns.
+      def adopt(pointer, shape = nil)
+        found = Element::BY_CODE.fetch(Call.struct(Native::StorageInfo, :thc_storage_get_info, pointer)[:type])
+        storage_class = equal?(Storage) ? self.for(found.name) : self
+        storage = storage_class.allocate.__send__(:adopt, pointer.address)
+        return storage_class.__send__(:describe, storage, shape) if storage_class.type == found.name
+
+        storage.close
+        raise TypeError, "expected a #{self}, not one of #{found.title}s"
       end
     end
   end

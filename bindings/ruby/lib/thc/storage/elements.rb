@@ -12,17 +12,10 @@ module THC
       # As Array#[]: an element, or a new storage with a copy of a range; nil outside the storage.
       # @return [Numeric, Boolean, Storage, nil]
       def [](index, length = nil)
-        unless index.is_a?(Integer) && index >= 0 && index < @size && length.nil?
-          return length || index.is_a?(Range) ? copy_of(index, length) : fetch(index, nil)
-        end
+        found = element_at(index) unless length
+        return found unless found.nil?
 
-        cell = Packing::CELLS.pop || FFI::MemoryPointer.new(8)
-        unless @quick && ((error = Quick.thc_storage_read(@quick, index, 1, cell, nil)).null? || Call.discard(error))
-          Call.run(:thc_storage_read, @handle, index, 1, cell, stream)
-        end
-        number = cell.get(@ffi_type, 0)
-        Packing::CELLS << cell
-        @element.decode(number)
+        length || index.is_a?(Range) ? copy_of(index, length) : fetch(index, nil)
       end
       alias slice []
 
@@ -30,24 +23,15 @@ module THC
       # many values into it. Unlike an Array, a storage does not grow to make room.
       # @raise [IndexError, RangeError, TypeError]
       def []=(index, value, after_length = (single = true))
-        if single && index.is_a?(Integer) && index >= 0 && index < @size && !frozen?
-          cell = Packing::CELLS.pop || FFI::MemoryPointer.new(8)
-          cell.put(@ffi_type, 0, @element.encode(value))
-          unless @quick && ((error = Quick.thc_storage_write(@quick, index, 1, cell, nil)).null? || Call.discard(error))
-            Call.run(:thc_storage_write, @handle, index, 1, cell, stream)
-          end
-          Packing::CELLS << cell
-        else
-          single ? assign(index, nil, value) : assign(index, value, after_length)
-        end
+        single ? store_at(index, value) || assign(index, nil, value) : assign(index, value, after_length)
       end
 
       # As Array#fetch.
       def fetch(index, default = (required = true))
         found = position(index)
-        return self[found] if found
+        return element_at(found) if found
 
-        @handle.require_usable
+        require_open
         return yield index if block_given?
 
         required ? position!(index) : default
@@ -57,33 +41,33 @@ module THC
       def each(&)
         return enum_for { size } unless block_given?
 
-        each_chunk { |offset| @element.unpack(read(offset, CHUNK)).each(&) }
+        each_chunk { |offset| element.unpack(read(offset, CHUNK)).each(&) }
         self
       end
 
       # @return [Array]
-      def to_a = @element.unpack(read)
+      def to_a = element.unpack(read)
       alias deconstruct to_a
 
       # As Array#first.
-      def first(count = nil) = count ? @element.unpack(read_string(0, at_most(count))) : self[0]
+      def first(count = nil) = count ? element.unpack(read_string(0, at_most(count))) : self[0]
       # As Array#last.
-      def last(count = nil) = count ? @element.unpack(read(size - at_most(count))) : self[-1]
+      def last(count = nil) = count ? element.unpack(read(size - at_most(count))) : self[-1]
 
       # The elements at these indices, in one transfer.
       # @param indices [Array<Integer>]
       # @return [Array]
       def gather(indices)
         packed, count = pack_indices(indices)
-        @element.unpack(receive(count) { |bytes| Call.run(:thc_storage_gather, @handle, packed, count, bytes, stream) })
+        element.unpack(receive(count) { |bytes| Call.run(:thc_storage_gather, self, packed, count, bytes, stream) })
       end
 
       # Sets the elements at these indices, in one transfer. Of equal indices the last wins.
       # @return [self]
       def scatter(indices, values)
         packed, count = pack_indices(indices)
-        bytes = @element.pack(values.to_a)
-        require_count(count, bytes.bytesize / @element.bytes)
+        bytes = element.pack(values.to_a)
+        require_count(count, bytes.bytesize / element.bytes)
         tap { Call.run(:thc_storage_scatter, writable, packed, count, bytes, stream) }
       end
 
@@ -114,7 +98,7 @@ module THC
         return false unless other.is_a?(Storage) && type == other.type && shape == other.shape
 
         each_chunk do |offset|
-          return false unless @element.unpack(read(offset, CHUNK)) == @element.unpack(other.read(offset, CHUNK))
+          return false unless element.unpack(read(offset, CHUNK)) == element.unpack(other.read(offset, CHUNK))
         end
         true
       end
@@ -123,7 +107,7 @@ module THC
 
       # The block may resize the storage.
       def each_chunk
-        @handle.require_usable
+        require_open
         0.step(by: CHUNK) { |offset| offset < size ? yield(offset) : break }
       end
 
@@ -142,19 +126,19 @@ module THC
       end
 
       def lanes_of(vector_class)
-        Packing.require_lanes(@element, vector_class)
-        vector_class.bytesize / @element.bytes
+        Packing.require_lanes(element, vector_class)
+        vector_class.bytesize / element.bytes
       end
 
       def copy_of(start, length)
-        @handle.require_usable
+        require_open
         offset, count = Shape.span(size, start, length)
         offset && self.class.uninitialized(count, device:).__send__(:copy, 0, self, offset, count)
       end
 
       def assign(index, length, value)
         writable
-        return self[position!(index)] = value unless length || index.is_a?(Range)
+        return store_at(position!(index), value) unless length || index.is_a?(Range)
 
         offset, count = span!(index, length, whole: true)
         return fill(value, offset, count) unless value.is_a?(Array) || value.is_a?(Storage)

@@ -4,8 +4,6 @@ module THC
   # Turns what users hold into memory that a call can use without the GVL.
   module Packing
     UNBOUNDED = FFI::Pointer.new(1).size
-    # Memory for one element. A call takes a cell out, so that no other thread has it meanwhile.
-    CELLS = [] # rubocop:disable Style/MutableConstant
     # Zero, in any type.
     ZERO = FFI::MemoryPointer.new(8)
 

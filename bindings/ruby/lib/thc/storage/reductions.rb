@@ -15,26 +15,26 @@ module THC
 
       # With a block or an argument, this is Enumerable's.
       # @return [Numeric, Boolean, nil] NaN if there is one, and nil if it is empty
-      def min(*count, &block) = block || !count.empty? ? super : extreme(Native::THC_REDUCTION_MIN, @element)
+      def min(*count, &block) = block || !count.empty? ? super : extreme(Native::THC_REDUCTION_MIN, element)
       # (see #min)
-      def max(*count, &block) = block || !count.empty? ? super : extreme(Native::THC_REDUCTION_MAX, @element)
+      def max(*count, &block) = block || !count.empty? ? super : extreme(Native::THC_REDUCTION_MAX, element)
       # @return [Integer, nil] the first index of the {#max}
       def argmax = extreme(Native::THC_REDUCTION_ARGMAX, Element.named(:long))
 
       # @param other [Storage] of the same type, size and device
       # @return [Integer, Float]
       def dot(other)
-        theirs = Call.handle(other, Storage)
+        theirs = Call.expect(Storage, other)
         raise ArgumentError, "the sizes are #{size} and #{other.size}" unless size == other.size
 
-        number(wide) { |result| [:thc_storage_dot, @handle, 0, theirs, 0, size, *result] }
+        number(wide) { |result| [:thc_storage_dot, self, 0, theirs, 0, size, *result] }
       end
 
       private
 
       def wide = Element.named(WIDE.fetch(type, :ulong))
-      def extreme(which, element) = empty? ? @handle.require_usable : reduction(which, element)
-      def reduction(which, element) = number(element) { [:thc_storage_reduce, @handle, 0, size, which, *_1] }
+      def extreme(which, element) = empty? ? require_open : reduction(which, element)
+      def reduction(which, element) = number(element) { [:thc_storage_reduce, self, 0, size, which, *_1] }
 
       # The block gives the call, which ends with the result's type and place.
       def number(element)

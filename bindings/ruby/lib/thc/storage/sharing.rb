@@ -43,8 +43,10 @@ module THC
             raise FormatError, "the message is not from THC::Storage#send_to, in format #{VERSION}"
           end
 
-          owner = Call.acquire(:storage, :thc_storage_import_fd, descriptors[0].fileno, description, description.size)
-          wrap(owner).__send__(:shape_as, extents.first(rank))
+          storage = Call.uninterrupted do
+            adopt(Call.result(:pointer, :thc_storage_import_fd, descriptors[0].fileno, description, description.size))
+          end
+          storage.__send__(:shape_as, extents.first(rank))
         end
       end
 
@@ -57,8 +59,8 @@ module THC
         device.synchronize
         description = "\0".b * Native::THC_SHARE_DESCRIPTION_BYTES
         descriptor = nil
-        Handle.uninterrupted do
-          descriptor = IO.for_fd(Call.result(:int32, :thc_storage_export_fd, @handle, description, description.size))
+        Call.uninterrupted do
+          descriptor = IO.for_fd(Call.result(:int32, :thc_storage_export_fd, self, description, description.size))
         end
         message = [VERSION, shape.size, *Array.new(Native::THC_MAX_RANK) { shape[_1] || 0 }, description].pack(LAYOUT)
         tap { socket.sendmsg(message, 0, nil, Socket::AncillaryData.unix_rights(descriptor)) }

@@ -5,9 +5,7 @@ module THC
     # Bulk work on a storage.
     module Transfers
       CONVERSIONS = { saturate: Native::THC_CONVERSION_SATURATE, torch7: Native::THC_CONVERSION_TORCH7 }.freeze
-      # A fill of so many elements on the host is too short to give up the GVL for.
-      QUICK_FILL = 4096
-      private_constant :CONVERSIONS, :QUICK_FILL
+      private_constant :CONVERSIONS
 
       # Repeats a number or a vector over a range, or over all.
       # @param value [Numeric, Boolean, Vector, FFI::Struct]
@@ -16,15 +14,10 @@ module THC
       # @raise [IndexError] if the range goes past the end
       def fill(value, start = nil, length = nil)
         offset, count = span!(start || 0, length, whole: true) if start || length
-        unless value.is_a?(Numeric)
-          pattern = Packing.value(@element, value)
-          return repeat(pattern, pattern.bytesize, offset || 0, count || @size)
-        end
-        cell = Packing::CELLS.pop || FFI::MemoryPointer.new(8)
-        cell.put(@ffi_type, 0, @element.encode(value))
-        repeat(cell, @element.bytes, offset || 0, count || @size)
-        Packing::CELLS << cell
-        self
+        return fill_with(value, offset || 0, count || size) if value.is_a?(Numeric)
+
+        pattern = Packing.value(element, value)
+        tap { Call.run(:thc_storage_fill, writable, offset || 0, count || size, pattern, pattern.bytesize, stream) }
       end
 
       # The packed elements of a range, or of all.
@@ -35,7 +28,7 @@ module THC
         offset, count = span!(start, length)
         return read_string(offset, count) unless into
 
-        Call.run(:thc_storage_read, @handle, offset, Packing.count_at(@element, into, count), into, stream)
+        Call.run(:thc_storage_read, self, offset, Packing.count_at(element, into, count), into, stream)
         into
       end
 
@@ -61,7 +54,7 @@ module THC
       #   nearest, and 0 for NaN; `:torch7` wraps
       # @return [Storage]
       def to(type = self.type, device: self.device, conversion: :saturate)
-        @handle.require_usable
+        require_open
         Storage.for(type).uninitialized(shape, device:).write(self, conversion:)
       end
 
@@ -74,37 +67,24 @@ module THC
 
       # Writes a shared mapping to its disk.
       # @return [self]
-      def flush = tap { Call.run(:thc_storage_flush, @handle) }
+      def flush = tap { Call.run(:thc_storage_flush, self) }
 
       private
 
-      def clear = repeat(Packing::ZERO, @element.bytes, 0, @size)
-
-      def repeat(pattern, bytes, offset, count)
-        if @quick && count <= QUICK_FILL && !frozen?
-          error = Quick.thc_storage_fill(@quick, offset, count, pattern, bytes, nil)
-          return self if error.null?
-
-          Call.discard(error)
-        end
-        Call.run(:thc_storage_fill, writable, offset, count, pattern, bytes, stream)
-        self
-      end
-
       def packed(source, count)
-        source = Packing.values(@element, Shape.flatten(source).last) if source.is_a?(Array)
-        Packing.source(@element, source, count)
+        source = Packing.values(element, Shape.flatten(source).last) if source.is_a?(Array)
+        Packing.source(element, source, count)
       end
 
       # Yields a String for `count` elements, which no other thread can reach.
-      def receive(count, &) = ("\0".b * (count * @element.bytes)).tap(&)
+      def receive(count, &) = ("\0".b * (count * element.bytes)).tap(&)
 
       def read_string(offset, count)
-        receive(count) { |bytes| Call.run(:thc_storage_read, @handle, offset, count, bytes, stream) }
+        receive(count) { |bytes| Call.run(:thc_storage_read, self, offset, count, bytes, stream) }
       end
 
       def copy(offset, source, source_offset, count, conversion = :saturate)
-        Call.run(:thc_storage_copy, writable, offset, Call.handle(source, Storage), source_offset, count,
+        Call.run(:thc_storage_copy, writable, offset, Call.expect(Storage, source), source_offset, count,
                  Call.choice(CONVERSIONS, conversion, "the conversion"), stream || source.__send__(:stream))
         self
       end
