@@ -49,6 +49,8 @@ benchmarks += executable(
   bench_sources,
   dependencies: bench_deps,
   build_by_default: false,
+  # Private names repeat from group to group.
+  override_options: ['unity=off'],
   # So that it also runs when copied elsewhere with the library beside it.
   build_rpath: '$ORIGIN',
 )

@@ -3,7 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-HEADER = "| Work | libthc | Peers | Limit | Ratio | Target | Result |\n" + "|---" * 7 + "|"
+COLUMNS = ("Work", "libthc", "Peers", "Limit", "Ratio")
+TARGET_COLUMNS = ("Target", "Result")
+# Limits that a target sets, and the hardware does not.
+ALLOWANCES = ("allowed", "expandable + 0.01")
 
 # None stands for what this machine could not measure.
 Named = Mapping[str, float | None]
@@ -40,19 +43,32 @@ class Row:
             return "not compared"
         return "met" if ratios else ""
 
-    def markdown(self) -> str:
-        compared = [target.against for target in self.targets] or list(self.peers)
+    def markdown(self, with_targets: bool) -> str:
+        limits = {name: value for name, value in self.limits.items()
+                  if with_targets or name not in ALLOWANCES}
+        aimed_at = [target.against for target in self.targets]
+        compared = [name for name in aimed_at if name in {**self.peers, **limits}]
+        compared = compared or list(self.peers)
         ratios = [(self.ratio(name), name) for name in compared]
         cells = [
             self.work,
             f"{_number(self.libthc)} {self.unit}",
             _listing(self.peers),
-            _listing(self.limits),
+            _listing(limits),
             "; ".join(f"{ratio:.2f}x {name}" for ratio, name in ratios if ratio is not None),
-            "; ".join(f"{target.ratio:g}x" for target in self.targets),
-            self.verdict(),
         ]
-        return f"| {' | '.join(cells)} |"
+        if with_targets:
+            cells += ["; ".join(f"{target.ratio:g}x" for target in self.targets), self.verdict()]
+        return _line(cells)
+
+
+def header(with_targets: bool) -> str:
+    columns = COLUMNS + (TARGET_COLUMNS if with_targets else ())
+    return f"{_line(columns)}\n{'|---' * len(columns)}|"
+
+
+def _line(cells: Sequence[str]) -> str:
+    return f"| {' | '.join(cells)} |"
 
 
 def _number(value: float) -> str:

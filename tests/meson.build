@@ -11,7 +11,8 @@ core_tests = files('support/late_backend.cpp', 'support/support_test.cpp')
 # Libraries that tests need besides Catch2.
 test_deps = []
 
-# Optimising tests costs more time than it saves. Their private names repeat, which rules out unity.
+# Optimising tests costs more time than it saves. Their private names repeat, so a unity build joins
+# them with support/unity.py instead.
 test_options = ['optimization=0', 'unity=off']
 test_support = static_library(
   'thc-test-support',
@@ -47,9 +48,31 @@ if is_variable('libthc_dep')
 endif
 
 foreach name, parts : test_programs
+  sources = []
+  joined = []
+  foreach file : parts[0]
+    # CUDA's tests stay apart, so that the sanitizers suite can link the others without them.
+    base = import('fs').name(file)
+    if get_option('unity') == 'on' and base.endswith('_test.cpp') and not base.startswith('cuda_')
+      joined += file
+    else
+      sources += file
+    endif
+  endforeach
+  if joined.length() > 0
+    units = []
+    foreach number : range(2 + joined.length() / 16)
+      units += '@0@_unity@1@.cpp'.format(name, number)
+    endforeach
+    sources += custom_target(
+      input: joined,
+      output: units,
+      command: [find_program('support/unity.py'), '@OUTPUT@', '--', '@INPUT@'],
+    )
+  endif
   program = executable(
     'thc-@0@-tests'.format(name),
-    parts[0],
+    sources,
     dependencies: [test_support_dep, parts[1], test_deps],
     override_options: test_options,
     # So that it also runs when copied elsewhere with the library beside it.

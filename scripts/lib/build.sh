@@ -4,10 +4,13 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 build=$(realpath -m "${THC_BUILD_DIR:-$root/build}")
 source "$root/scripts/lib/packages.sh"
+jobs=${THC_JOBS:-$(nproc)}
 
-# Options for a further build, which takes a quarter of the time: unoptimised, many files to a unit.
+# Many files to a translation unit take a fifth of the time.
+unity=(-Dunity=on -Dunity_size=32)
+# Options for a further build, whose speed does not matter.
 # shellcheck disable=SC2034  # Suites use them.
-quick_build=(-Dbuildtype=plain -Dunity=on -Dunity_size=32)
+quick_build=(-Dbuildtype=plain "${unity[@]}")
 
 # Installs what the library needs, and the packages given.
 need_build_packages() {
@@ -17,7 +20,7 @@ need_build_packages() {
 
 # The same, with what the test programs need.
 need_test_packages() {
-  need_build_packages 'libcatch2-dev|catch2' librapidcheck-dev "$@"
+  need_build_packages 'libcatch2-dev|catch2' librapidcheck-dev procps python3 "$@"
 }
 
 # Prints a command's output only if it fails.
@@ -28,14 +31,14 @@ quietly() {
   return 1
 }
 
-# configure [MESON OPTION...]. A directory that exists keeps its other options.
+# configure [MESON OPTION...]. A new directory is a unity build; one that exists keeps its options.
 configure() {
   if [[ ! -f $build/build.ninja ]]; then
     # Meson finds ccache by itself. GCC knows mold from version 12.
     if c++ -fuse-ld=mold -Wl,--version &>/dev/null; then
       export CC_LD=${CC_LD:-mold} CXX_LD=${CXX_LD:-mold}
     fi
-    quietly meson setup "$build" "$root" "$@"
+    quietly meson setup "$build" "$root" "${unity[@]}" "$@"
   elif [[ -n ${packages_changed:-} ]]; then
     quietly meson setup --reconfigure "$build" "$root" "$@"
   elif (($# > 0)); then
@@ -43,11 +46,7 @@ configure() {
   fi
 }
 
-# compile TARGET..., with THC_JOBS processes or one per core.
-compile() {
-  local command=(ninja -C "$build" -j "${THC_JOBS:-$(nproc)}" "$@")
-  echo "Building in $build"
-  if [[ -t 1 ]]; then "${command[@]}"; else quietly "${command[@]}"; fi
-}
+# compile TARGET...
+compile() { ninja -C "$build" -j "$jobs" "$@"; }
 
 have_nvcc() { command -v nvcc >/dev/null || [[ -x /usr/local/cuda/bin/nvcc ]]; }

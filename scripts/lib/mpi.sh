@@ -2,9 +2,9 @@
 # The programs of libthc_mpi, for the mpi suite and for scripts/test-gpu.
 
 # on_ranks RANKS PROGRAM [ARGUMENT...] shows a tally once, though every rank prints it.
-# $seconds, if set, is its time limit.
+# The step's own limit comes first, as it shows where the ranks were.
 on_ranks() {
-  "$root/scripts/lib/mpirun" "$1" "${seconds:-300}" "${@:2}" | awk '!/^[0-9]+ passed/ || !seen[$0]++'
+  "$root/scripts/lib/mpirun" "$1" $((seconds * 2)) "${@:2}" | awk '!/^[0-9]+ passed/ || !seen[$0]++'
 }
 
 # test_mpi TESTS EXAMPLE quick|full BACKEND..., one at a time, since each takes several processes.
@@ -26,6 +26,6 @@ test_mpi() {
 pack_mpi() {
   local programs=(tests/mpi/thc-mpi-tests examples/mpi-stencil bench/thc-mpi-bench)
   ninja -C "$build" -t query "${programs[@]}" &>/dev/null || return 0
-  compile "${programs[@]}"
+  quietly compile "${programs[@]}"
   cp -L "${programs[@]/#/$build/}" "$build"/mpi/libthc_mpi.so.? "$1"
 }

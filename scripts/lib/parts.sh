@@ -1,6 +1,9 @@
 # shellcheck shell=bash
 # A folder of parts, such as suites or linters. A part is a file NAME.sh of steps (see steps.sh),
-# which runs from the top of the project. Its line "# Packages: ..." names what it needs.
+# which runs from the top of the project, beside other parts.
+
+# listed KEY FILE... prints each word of the lines "# KEY: ..." once.
+listed() { sed -n "s/^# $1: //p" "${@:2}" | tr ' ' '\n' | sort -u; }
 
 # choose_parts FOLDER [NAME...] sets $parts to those named, or to all, and $packages to their needs.
 choose_parts() {
@@ -16,14 +19,22 @@ choose_parts() {
   done
   (($# > 0)) || parts=("$folder"/*.sh)
   # shellcheck disable=SC2034  # The caller installs them.
-  read -ra packages <<<"$(sed -n 's/^# Packages://p' "${parts[@]}" | xargs -n1 | sort -u | xargs)"
+  mapfile -t packages < <(listed Packages "${parts[@]}")
 }
 
+run_part() {
+  scratch=$(mktemp -d -p "$scratch")
+  # shellcheck source=/dev/null
+  (source "$1") &
+  wait $! || record "${1##*/}" 0 1 0 "stopped with status $?"
+}
+
+# run_parts COUNT runs that many at a time.
 run_parts() {
   local part
   for part in "${parts[@]}"; do
-    # shellcheck source=/dev/null
-    (source "$part") &
-    wait $! || record "$(basename "$part")" 0 1 0 "stopped with status $?"
+    while (($(jobs -pr | wc -l) >= $1)); do sleep 0.2; done
+    run_part "$part" &
   done
+  wait
 }

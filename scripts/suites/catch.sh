@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# Targets: tests/thc-core-tests tests/thc-surface-tests
 # The Catch2 programs, on every back end.
 
 source "$root/scripts/lib/catch.sh"
@@ -6,8 +7,8 @@ source "$root/scripts/lib/catch.sh"
 if $full; then
   # One at a time, for the memory that large tests take.
   for backend in "${backends[@]}"; do
-    on_backend "$backend" count Catch2 run_catch "$build/tests" full timeout 3600
+    on_backend "$backend" count Catch2 run_catch "$build/tests" full
   done
 else
-  on_each_backend count Catch2 run_catch "$build/tests" quick timeout 900
+  seconds=1200 on_each_backend count Catch2 run_catch "$build/tests" quick
 fi

@@ -1,5 +1,6 @@
 # shellcheck shell=bash
 # Packages: python3
+# Targets: tests/thc-core-tests tests/thc-surface-tests
 # Line coverage of src/ outside the CUDA back end, by the quick Catch2 tests. Only with --full.
 
 $full || return 0
@@ -13,7 +14,7 @@ was_built "$folder" || return 0
 find "$folder" -name '*.gcda' -delete
 # shellcheck disable=SC2034  # For on_each_backend.
 backends=(host opencl-svm opencl-buffers)
-on_each_backend count 'Catch2 with counters' run_catch "$folder/tests" quick timeout 1800
+on_each_backend count 'Catch2 with counters' run_catch "$folder/tests" quick
 
 name='at least 90% of the lines ran'
 check "$name" scripts/lib/coverage.py "$folder" 90 "$logs/not-run.txt"

@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# Targets: examples/demo
 # examples/demo.c and thc-info, as a newcomer meets them.
 
 demo=$build/examples/demo

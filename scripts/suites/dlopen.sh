@@ -1,5 +1,6 @@
 # shellcheck shell=bash
 # Packages: luajit python3
+# Targets: tests/abi/dlopen-test
 # Programs that open the library with nothing but their language's own FFI.
 
 # converts COMMAND... expects the bytes of "libthc" as floats, and then a refusal.

@@ -11,27 +11,29 @@ fi
 quick_options=(cuda=disabled opencl=disabled tests=disabled mpi=disabled)
 export THC_BACKEND=host
 
-from_tarball() {
-  meson dist -C "$build" --no-tests --allow-dirty --formats gztar
-  tar -xzf "$(find "$build/meson-dist" -name '*.tar.gz' -newer "$logs/started")" -C "$scratch"
-  cd "$scratch"/libthc-*/ || return
-  meson setup build "${quick_build[@]}" "${quick_options[@]/#/-D}"
-  ninja -C build examples/demo
-  build/examples/demo README.md
-}
-
+# as_subproject FOLDER WRAP builds a user's project, whose wrap file starts with that text.
 as_subproject() {
-  mkdir -p "$scratch/user/subprojects"
-  cp examples/demo.c tests/elsewhere/meson.build "$scratch/user"
-  printf '[wrap-git]\nurl = file://%s\nrevision = HEAD\n[provide]\ndependency_names = thc\n' \
-    "$root" >"$scratch/user/subprojects/libthc.wrap"
-  cd "$scratch/user" || return
+  mkdir -p "$1/subprojects"
+  cp examples/demo.c tests/elsewhere/meson.build "$1"
+  printf '%b\n[provide]\ndependency_names = thc\n' "$2" >"$1/subprojects/libthc.wrap"
+  cd "$1" || return
   meson setup build "${quick_build[@]}" --force-fallback-for libthc \
     "${quick_options[@]/#/-Dlibthc:}"
-  ninja -C build demo
+  ninja -C build -j "$jobs" demo
   build/demo demo.c
 }
 
-touch "$logs/started"
-check 'the main job runs from the meson dist tarball' from_tarball
-check 'the main job runs with libthc as a Meson subproject' as_subproject
+from_tarball() {
+  local folder=$scratch/tarball/subprojects/libthc
+  rm -rf "$build/meson-dist"
+  meson dist -C "$build" --no-tests --allow-dirty --formats gztar
+  mkdir -p "$folder"
+  tar -xzf "$build"/meson-dist/*.tar.gz -C "$folder" --strip-components 1
+  as_subproject "$scratch/tarball" '[wrap-file]'
+}
+
+check 'the main job runs with the meson dist tarball as a subproject' from_tarball
+if $full; then
+  check 'the main job runs with a subproject from git' as_subproject "$scratch/git" \
+    "[wrap-git]\nurl = file://$root\nrevision = HEAD"
+fi

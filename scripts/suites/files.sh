@@ -2,17 +2,8 @@
 # Packages: python3-numpy
 # Files of the real NumPy and safetensors, and thc-info FILE.
 
-# Debian has no safetensors, but conda-forge does. Without it, its tests count as skipped.
-python=/usr/bin/python3
-peers=$build/file-peers
-if ! "$python" -c 'import safetensors' 2>/dev/null; then
-  if [[ ! -x $peers/bin/python ]] && command -v micromamba >/dev/null; then
-    echo "Installing safetensors from conda-forge in $peers"
-    quietly timeout 300 micromamba create -y -p "$peers" -c conda-forge safetensors numpy ||
-      rm -rf "$peers"
-  fi
-  if [[ -x $peers/bin/python ]]; then python=$peers/bin/python; fi
-fi
+# Debian's Python has no safetensors, whose tests then count as skipped.
+python=$(numpy_python) || python=/usr/bin/python3
 
 lists_a_file() {
   "$python" -c 'import numpy, sys; numpy.save(sys.argv[1], numpy.ones((2, 3), "f2"))' "$scratch/x"

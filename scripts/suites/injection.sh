@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# Targets: tests/injection/thc-injection-tests tests/injection/thc-cache-allocation-test
 # Each allocation, system call and driver call fails in turn.
 
 injection=$build/tests/injection/thc-injection-tests

@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# Targets: mpi/libthc_mpi.so.[.0-9]+
 # What `meson install` gives, used from outside the project.
 
 stage=$scratch/stage

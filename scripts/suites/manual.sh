@@ -1,5 +1,6 @@
 # shellcheck shell=bash
 # Packages: python3-numpy libopenmpi-dev openmpi-bin
+# Targets: mpi/libthc_mpi.so.[.0-9]+
 # README.md and docs/, as tests/manual/README.md describes.
 
 source "$root/scripts/lib/manual.sh"

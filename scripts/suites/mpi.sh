@@ -1,5 +1,6 @@
 # shellcheck shell=bash
 # Packages: libopenmpi-dev openmpi-bin
+# Targets: tests/mpi/thc-mpi-tests examples/mpi-stencil
 # libthc_mpi, with ranks of Open MPI on this machine.
 
 source "$root/scripts/lib/mpi.sh"

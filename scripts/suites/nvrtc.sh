@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# Targets: tests/thc-surface-tests
 # NVRTC, which needs no GPU, compiles the CUDA C++ of every kernel that the kernel tests build.
 
 compile_kernels() {

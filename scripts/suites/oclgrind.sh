@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# Targets: tests/thc-surface-tests
 # The kernel tests on Oclgrind, which reports bad accesses, races and divergent barriers on standard
 # error, and exits with 0 whatever it finds. Only with --full.
 

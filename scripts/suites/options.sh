@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Every combination of the cuda and opencl options builds, and runs the demo. Only with --full.
+# The default build, and every combination of the cuda and opencl options. Only with --full.
 
 builds_with() {
   local build=$build/options
@@ -10,7 +10,15 @@ builds_with() {
   [[ $(grep -c 'built without' "$scratch/info") == "$(grep -o disabled <<<"$*" | wc -l)" ]]
 }
 
+# Unlike the scripts' builds, it is without unity, and has code for every CUDA architecture.
+builds_by_default() {
+  local build=$build/default
+  configure -Dunity=off -Dwerror=true
+  compile all benchmarks
+}
+
 $full || return 0
+check 'the default build has no warning' builds_by_default
 for cuda in enabled disabled; do
   for opencl in enabled disabled; do
     name="the build with cuda $cuda and opencl $opencl"

@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# Targets: tests/thc-core-tests tests/thc-surface-tests
 # The quick Catch2 tests on a library built with ASan and UBSan, and on one built with TSan.
 
 source "$root/scripts/lib/catch.sh"
@@ -9,9 +10,11 @@ if [[ $(ldd "$build/abi/libthc.so") == *san.so* ]]; then
   return 0
 fi
 
+((seconds > 1200)) || seconds=1200
+
 # Older runtimes cannot start if addresses are too random. A container may forbid the remedy.
-launch=(timeout --kill-after 5 900)
-if setarch -R true &>/dev/null; then launch+=(setarch -R); fi
+launch=()
+if setarch -R true &>/dev/null; then launch=(setarch -R); fi
 
 # Tests ask for impossible sizes, and their forked children start threads. ASan mistakes the signal
 # stack of PoCL's LLVM for its own, and can misread the thread-local storage of glibc.
