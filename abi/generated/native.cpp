@@ -344,6 +344,17 @@ thc_error* thc_element_get_name(thc_element_type type, const char** name) {
   });
 }
 
+thc_error* thc_element_convert(thc_element_type to_type, void* to, thc_element_type from_type,
+    const void* from, int64_t count, thc_conversion conversion) {
+  return guarded(__func__, [&] {
+    require_between(to_type, "to_type", 0, 12);
+    require_between(from_type, "from_type", 0, 12);
+    require_between(conversion, "conversion", 0, 2);
+    element_convert(static_cast<ElementType>(to_type), to, static_cast<ElementType>(from_type),
+        from, count, static_cast<Conversion>(conversion));
+  });
+}
+
 uint16_t thc_half_from_float(float value) {
   return half_from_float(value);
 }
@@ -670,6 +681,13 @@ thc_error* thc_storage_flush(thc_storage* storage) {
   });
 }
 
+thc_error* thc_storage_close(thc_storage* storage) {
+  return guarded(__func__, [&] {
+    require_live(reinterpret_cast<Storage*>(storage), "storage");
+    storage_close(reinterpret_cast<Storage*>(storage));
+  });
+}
+
 thc_error* thc_memory_get_info(thc_device* device, thc_memory_info* info) {
   return guarded(__func__, [&] {
     require_pointer(device != nullptr, "device");
@@ -979,7 +997,7 @@ thc_error* thc_storage_copy(thc_storage* to, int64_t to_offset, thc_storage* fro
     require_live(reinterpret_cast<Storage*>(to), "to");
     require_pointer(from != nullptr, "from");
     require_live(reinterpret_cast<Storage*>(from), "from");
-    require_between(conversion, "conversion", 0, 1);
+    require_between(conversion, "conversion", 0, 2);
     require_live(reinterpret_cast<Stream*>(stream), "stream");
     storage_copy(*reinterpret_cast<Storage*>(to), to_offset, *reinterpret_cast<Storage*>(from),
         from_offset, count, static_cast<Conversion>(conversion), reinterpret_cast<Stream*>(stream));

@@ -17,7 +17,10 @@ typedef struct thc_device thc_device;
 
 typedef int32_t thc_backend;
 enum {
-  /** That named by the variable THC_BACKEND; with none, CUDA, then an OpenCL GPU, then the host. */
+  /**
+   * The back end that the variable THC_BACKEND names. Without it: CUDA, then an OpenCL GPU,
+   * then the host.
+   */
   THC_BACKEND_DEFAULT = 0,
   THC_BACKEND_HOST = 1,
   THC_BACKEND_CUDA = 2,
@@ -31,7 +34,10 @@ enum {
   THC_DEVICE_FP64 = 2,
   /** The host may read and write a storage's `data`, once the work queued on it has finished. */
   THC_DEVICE_HOST_ADDRESSABLE = 4,
-  /** A storage's `data` is valid in kernels. Not so on OpenCL without shared virtual memory. */
+  /**
+   * A storage's `data` is valid in kernels. OpenCL devices without shared virtual memory lack
+   * this.
+   */
   THC_DEVICE_REAL_ADDRESSES = 8,
 };
 
@@ -55,7 +61,10 @@ THC_EXPORT thc_error* thc_backend_get_default(thc_backend* backend);
 /** "host", "cuda" or "opencl". It lasts as long as the process. */
 THC_EXPORT thc_error* thc_backend_get_name(thc_backend backend, const char** name);
 
-/** At least 1. A back end that cannot be used fails with THC_ERROR_UNAVAILABLE, and says why. */
+/**
+ * The number of devices, which is at least 1. A back end that cannot be used fails with
+ * THC_ERROR_UNAVAILABLE, and says why.
+ */
 THC_EXPORT thc_error* thc_backend_count_devices(thc_backend backend, int32_t* count);
 
 /** Devices count from 0, GPUs first. The same device always has the same handle. */
@@ -66,7 +75,7 @@ THC_EXPORT thc_error* thc_device_get_info(thc_device* device, thc_device_info* i
 
 /**
  * The CUcontext and CUdevice, or the cl_context and cl_device_id, which stay libthc's. Both are
- * NULL on the host. Pass NULL for one that is not wanted.
+ * NULL on the host. Pass NULL for a result that is not wanted.
  */
 THC_EXPORT thc_error* thc_device_get_handles(thc_device* device, void** context, void** handle);
 

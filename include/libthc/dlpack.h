@@ -30,23 +30,25 @@ enum {
  *
  * `consumer` is the CUstream or cl_command_queue that will use it, or NULL for the default
  * stream; the host ignores it. That stream waits for earlier uses of the storage. libthc's next
- * use waits for that stream, and so does the first after the deleter.
+ * use of the storage waits for that stream, and so does its first use after the deleter is
+ * called.
  */
 THC_EXPORT thc_error* thc_dlpack_export(const thc_tensor* tensor, thc_dlpack_form form,
     void* consumer, void** managed);
 
 /**
- * Makes a storage over another library's contiguous tensor, and takes `managed` over. One that
- * is refused stays the caller's. `stream` is the one that the producer was told to make wait;
+ * Makes a storage over another library's contiguous tensor, and takes over `managed`. After a
+ * failure that stays the caller's. `stream` is the stream whose handle the producer was given;
  * on OpenCL it also picks the device, which must be in the context of the cl_mem.
  *
- * The deleter is called once. On the host the last release calls it. Elsewhere it comes as a
- * release notice does: see thc_storage_borrow. It is not called once the process is exiting.
+ * The deleter is called once. On the host the last release calls it. Elsewhere it is called
+ * when a release notice would be: see thc_storage_borrow. It is not called once the process is
+ * exiting.
  */
 THC_EXPORT thc_error* thc_dlpack_import(void* managed, thc_dlpack_form form, thc_stream* stream,
     thc_tensor* tensor);
 
-/** Calls the deleter of a DLManagedTensorVersioned that nobody took. Does nothing to NULL. */
+/** Calls the deleter of a DLManagedTensorVersioned that no consumer took. Does nothing to NULL. */
 THC_EXPORT void thc_dlpack_release(void* managed);
 
 /** The same for a DLManagedTensor. */

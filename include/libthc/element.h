@@ -26,18 +26,19 @@ enum {
   THC_UINT16 = 8,
   THC_UINT32 = 9,
   THC_UINT64 = 10,
-  /** One byte. All but 0 are true, and true converts to 1. */
+  /** One byte. Every value but 0 is true, and true converts to 1. */
   THC_BOOL = 11,
   THC_BFLOAT16 = 12,
 };
 
 /**
- * What becomes of a value that an integer type cannot hold. Under both rules floats go to
- * integers toward zero, floats round to nearest even, and all but zero converts to true.
+ * What becomes of a value that the new type cannot hold. A conversion to a floating type rounds
+ * to nearest even. Under the first two rules, a conversion to an integer type rounds toward
+ * zero, and every value but zero converts to true.
  */
 typedef int32_t thc_conversion;
 enum {
-  /** The nearest value of the type. NaN gives 0. */
+  /** An integer type gets its nearest value, and 0 for NaN. */
   THC_CONVERSION_SATURATE = 0,
   /**
    * The rule of TH/THStorage.h: integers wrap. From floats, THC_UINT16 takes the low bits of
@@ -45,6 +46,13 @@ enum {
    * THC_UINT64 is also exact from 2^63 up to 2^64.
    */
   THC_CONVERSION_TORCH7 = 1,
+  /**
+   * The call fails with THC_ERROR_OUT_OF_RANGE, and writes nothing, if a value would change
+   * other than by rounding to a floating type. An integer type takes whole numbers in its
+   * range, THC_BOOL takes 0 and 1, and a finite value may not become infinite. Values on a
+   * device are read to the host for the check, unless the new type can hold them all.
+   */
+  THC_CONVERSION_CHECKED = 2,
 };
 
 /** The bytes in an element. */
@@ -53,16 +61,23 @@ THC_EXPORT thc_error* thc_element_get_bytes(thc_element_type type, int64_t* byte
 /** A name such as "float32". It lasts as long as the process. */
 THC_EXPORT thc_error* thc_element_get_name(thc_element_type type, const char** name);
 
+/**
+ * Converts `count` elements in host memory. `to` and `from` may have any alignment, may
+ * overlap, and may be NULL if `count` is 0.
+ */
+THC_EXPORT thc_error* thc_element_convert(thc_element_type to_type, void* to,
+    thc_element_type from_type, const void* from, int64_t count, thc_conversion conversion);
+
 /** The bits of the nearest THC_FLOAT16, ties to even. From 65520 up that is infinity. */
 THC_EXPORT uint16_t thc_half_from_float(float value);
 
-/** Exact. */
+/** The exact value of a THC_FLOAT16. */
 THC_EXPORT float thc_half_to_float(uint16_t bits);
 
 /** The bits of the nearest THC_BFLOAT16, ties to even. */
 THC_EXPORT uint16_t thc_bfloat16_from_float(float value);
 
-/** Exact. */
+/** The exact value of a THC_BFLOAT16. */
 THC_EXPORT float thc_bfloat16_to_float(uint16_t bits);
 
 #ifdef __cplusplus

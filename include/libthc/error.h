@@ -22,7 +22,7 @@ typedef int32_t thc_error_code;
 enum {
   THC_OK = 0,
   THC_ERROR_INVALID_ARGUMENT = 1,
-  /** An index or a range lies outside a storage. */
+  /** An index or a range lies outside a storage, or a type cannot hold a value. */
   THC_ERROR_OUT_OF_RANGE = 2,
   /** Safe to retry once something has been released. */
   THC_ERROR_OUT_OF_MEMORY = 3,
@@ -36,7 +36,7 @@ enum {
   /** The driver reported a failure. */
   THC_ERROR_DEVICE = 6,
   THC_ERROR_IO = 7,
-  /** A view or an export pins the storage. */
+  /** The storage cannot be resized while it has views or DLPack exports. */
   THC_ERROR_BUSY = 8,
   THC_ERROR_INTERNAL = 9,
   /** A file or a description is damaged, or of a kind that libthc does not read. */
@@ -54,10 +54,13 @@ enum {
  */
 THC_EXPORT thc_error* thc_error_new(thc_error_code code, const char* call, const char* problem);
 
-/** THC_OK for NULL. */
+/** The error's code, or THC_OK for NULL. */
 THC_EXPORT thc_error_code thc_error_get_code(const thc_error* error);
 
-/** Names the call, the value at fault and the limit. It lasts until the release. "" for NULL. */
+/**
+ * The message, which names the call, the value at fault and the limit, or "" for NULL. It lasts
+ * until the error is released.
+ */
 THC_EXPORT const char* thc_error_get_message(const thc_error* error);
 
 /** Frees an error. Does nothing to NULL. */

@@ -4,8 +4,8 @@
 /**
  * The CUDA pool as the allocator of PyTorch or CuPy. These have the signatures that those
  * libraries call. A `stream` is a CUstream, which its owner may destroy between calls; `device`
- * is a CUDA ordinal. Frees ignore what the matching call did not give. CUDA graph capture is
- * refused.
+ * is a CUDA ordinal. A free ignores an address that these calls did not return. CUDA graph
+ * capture is refused.
  */
 
 #ifndef LIBTHC_HOOKS_H_INCLUDED
@@ -26,7 +26,7 @@ extern "C" {
  */
 THC_EXPORT void* thc_pytorch_malloc(size_t bytes, int32_t device, void* stream);
 
-/** The memory is not reused before the streams that it knows have finished with it. */
+/** The memory is not reused before its own stream and the recorded ones have finished with it. */
 THC_EXPORT void thc_pytorch_free(void* address, size_t bytes, int32_t device, void* stream);
 
 /** For the allocator's set_record_stream_fn. Without it, Tensor.record_stream does nothing. */

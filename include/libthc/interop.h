@@ -15,8 +15,8 @@ extern "C" {
 /**
  * The device that works in the caller's cl_context, on the cl_device_id `handle`. It has a pool
  * of its own, and retains the context for the life of the process. The same pair always gives
- * the same device. Its index is past those of thc_device_get, and the Torch7 surface does not
- * see it.
+ * the same device. Its index is higher than any of thc_device_get, and the Torch7 surface does
+ * not see it.
  */
 THC_EXPORT thc_error* thc_device_adopt_opencl(void* context, void* handle, thc_device** device);
 
@@ -31,8 +31,8 @@ THC_EXPORT thc_error* thc_stream_adopt(thc_device* device, void* handle, thc_str
 
 /**
  * A storage over part of a cl_mem of the device's context, which it retains until its last
- * release and last queued use are past. It cannot be resized, and its `data` is not valid in
- * the caller's kernels. A CL_MEM_READ_ONLY buffer gives a read-only storage.
+ * release and the end of its last queued use. It cannot be resized, and its `data` is not valid
+ * in the caller's kernels. A CL_MEM_READ_ONLY buffer gives a read-only storage.
  */
 THC_EXPORT thc_error* thc_storage_borrow_opencl(thc_device* device, thc_element_type type,
     void* buffer, int64_t offset_bytes, int64_t size, thc_storage** storage);

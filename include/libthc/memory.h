@@ -20,15 +20,15 @@ extern "C" {
 typedef struct thc_memory_info {
   uint32_t struct_size;
   uint32_t reserved;
-  /** In use, with each storage rounded up to its block. */
+  /** The bytes in use, with each storage rounded up to its block. */
   int64_t live_bytes;
   int64_t peak_live_bytes;
-  /** Taken from the device, in use or not. */
+  /** The bytes taken from the device, in use or not. */
   int64_t held_bytes;
   int64_t peak_held_bytes;
-  /** What more the pool could take from the device, within its limit. */
+  /** The bytes that the pool could still take from the device, within its limit. */
   int64_t free_bytes;
-  /** Or THC_MEMORY_UNLIMITED. */
+  /** The most that the pool may hold, or THC_MEMORY_UNLIMITED. */
   int64_t limit_bytes;
 } thc_memory_info;
 

@@ -15,7 +15,7 @@ extern "C" {
 /** Counts the bytes of all the calls that it is given to. It must outlive them. */
 typedef struct thc_progress thc_progress;
 
-/** Both counts start at 0. */
+/** A progress whose two counts start at 0. */
 THC_EXPORT thc_error* thc_progress_new(thc_progress** progress);
 
 /** A call adds its bytes to the total when it starts, and to those done as it goes. */
@@ -23,12 +23,12 @@ THC_EXPORT thc_error* thc_progress_get(thc_progress* progress, int64_t* done_byt
     int64_t* total_bytes);
 
 /**
- * Its calls, running and later, fail with THC_ERROR_CANCELLED, unless they are about to
- * succeed. Safe in a signal handler. Does nothing to NULL.
+ * Makes running and later calls that use this progress fail with THC_ERROR_CANCELLED, unless
+ * they are about to succeed. It is safe in a signal handler. Does nothing to NULL.
  */
 THC_EXPORT void thc_progress_cancel(thc_progress* progress);
 
-/** Does nothing to NULL. */
+/** Frees a progress. Does nothing to NULL. */
 THC_EXPORT void thc_progress_release(thc_progress* progress);
 
 #ifdef __cplusplus

@@ -2,7 +2,7 @@
 /* clang-format off */
 
 /**
- * Kernels written by hand, in CUDA C++ or OpenCL C as the device speaks.
+ * Kernels written by hand, in CUDA C++ or OpenCL C whichever the device compiles.
  *
  * libthc checks what it is given against the kernel's parameters, but not what the kernel does
  * with it: an access outside a storage damages others, as in any CUDA or OpenCL program.
@@ -20,18 +20,18 @@ extern "C" {
 /** A compiled kernel of one device. Any thread may launch it. */
 typedef struct thc_raw_kernel thc_raw_kernel;
 
-/** Along x, y and z; use 1 for an axis that is not wanted. */
+/** The extents of a launch along x, y and z. Use 1 for an axis that is not wanted. */
 typedef struct thc_raw_grid {
   uint32_t struct_size;
-  /** In each group: CUDA's block, or OpenCL's local size. */
+  /** The threads in each group: CUDA's block, or OpenCL's local size. */
   int32_t threads[3];
-  /** With a 0 among them nothing runs. */
+  /** The number of groups. If any is 0, nothing runs. */
   int64_t groups[3];
 } thc_raw_grid;
 
 /** Either a storage or a value, with the other NULL. */
 typedef struct thc_raw_argument {
-  /** It arrives as a pointer to its first element; an empty one, as a null pointer. */
+  /** The kernel gets a pointer to the storage's first element, or a null pointer if it is empty. */
   thc_storage* storage;
   const void* value;
   int64_t value_bytes;
@@ -50,7 +50,8 @@ THC_EXPORT thc_error* thc_raw_kernel_compile(thc_device* device, const char* sou
 
 /**
  * Queues the kernel, after earlier work on its storages and before later work on them. Values
- * are done with on return. `stream` may be NULL, and `arguments` too if `count` is 0.
+ * are copied before the call returns. `stream` may be NULL, and `arguments` too if `count` is
+ * 0.
  */
 THC_EXPORT thc_error* thc_raw_kernel_launch(thc_raw_kernel* kernel, const thc_raw_grid* grid,
     const thc_raw_argument* arguments, int32_t count, thc_stream* stream);

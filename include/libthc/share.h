@@ -29,17 +29,18 @@ THC_EXPORT thc_error* thc_storage_new_shareable(thc_device* device, thc_element_
     int64_t size, thc_storage** storage);
 
 /**
- * What another process needs to import a shareable or imported storage; a view is refused. Send
- * the descriptor over a Unix socket with SCM_RIGHTS, then close it: it holds the memory, and is
- * closed on exec. `description` receives THC_SHARE_DESCRIPTION_BYTES bytes, and must have room
- * for them.
+ * Gives what another process needs to import a shareable or imported storage, but not a view.
+ * Send the descriptor over a Unix socket with SCM_RIGHTS, then close it: it holds the memory,
+ * and is closed on exec. `description` receives THC_SHARE_DESCRIPTION_BYTES bytes, and must
+ * have room for them.
  */
 THC_EXPORT thc_error* thc_storage_export_fd(thc_storage* storage, void* description,
     int64_t description_bytes, int32_t* descriptor);
 
 /**
- * The exported storage, on the same physical device whatever its index here. The caller still
- * closes `descriptor`. The memory lasts until no process has a storage or a descriptor of it.
+ * Opens an exported storage, on the same physical device whatever its index here. The caller
+ * still closes `descriptor`. The memory lasts until no process has a storage or a descriptor of
+ * it.
  *
  * THC_ERROR_FORMAT for a damaged description, THC_ERROR_INVALID_ARGUMENT for a descriptor of
  * another kind or too small, and THC_ERROR_UNAVAILABLE if this process cannot see the device.

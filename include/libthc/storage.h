@@ -5,9 +5,9 @@
  * Storages: flat, typed, reference-counted arrays on a device.
  *
  * A `stream` is of the storage's device, or NULL for that device's default. A call returns once
- * its work is queued and it is done with the caller's memory. Different storages are safe from
- * any threads; so are retain, release, reads and disjoint writes on one. A resize needs it to
- * itself.
+ * its work is queued and it is done with the caller's memory. Threads may use different
+ * storages freely, and may retain, release, read and write disjoint ranges of one storage at
+ * the same time. No other thread may use a storage while it is resized.
  */
 
 #ifndef LIBTHC_STORAGE_H_INCLUDED
@@ -20,7 +20,7 @@
 extern "C" {
 #endif
 
-/** The call that makes one gives the caller one reference. */
+/** The call that makes a storage gives the caller one reference. */
 typedef struct thc_storage thc_storage;
 
 /** The most bytes in a pattern of thc_storage_fill. */
@@ -28,10 +28,10 @@ typedef struct thc_storage thc_storage;
 
 typedef int32_t thc_storage_flags;
 enum {
-  /** thc_storage_resize can succeed, once it has no views. */
+  /** thc_storage_resize can succeed, once the storage has no views. */
   THC_STORAGE_RESIZABLE = 1,
   THC_STORAGE_READ_ONLY = 2,
-  /** In Torch7's terms it is a TH<T>Storage. Without this it is a THC<T>Storage. */
+  /** Torch7 sees the storage as a TH<T>Storage. Without this flag, as a THC<T>Storage. */
   THC_STORAGE_TORCH7_HOST = 4,
 };
 
@@ -46,10 +46,13 @@ typedef struct thc_storage_info {
   uint32_t reserved;
 } thc_storage_info;
 
-/** Tells a lender that libthc is done with its memory. */
+/** Tells the owner of borrowed memory that libthc has finished with it. */
 typedef void (*thc_release_notice)(void* context);
 
-/** `size` elements from the device's pool, not initialised, aligned to 256 bytes. */
+/**
+ * A storage of `size` elements from the device's pool. They are not initialised, and start at a
+ * multiple of 256 bytes.
+ */
 THC_EXPORT thc_error* thc_storage_new(thc_device* device, thc_element_type type, int64_t size,
     thc_stream* stream, thc_storage** storage);
 
@@ -77,7 +80,8 @@ THC_EXPORT void thc_storage_retain(thc_storage* storage);
 
 /**
  * Drops a reference. Does nothing to NULL. A finalizer may call it, on any thread and at any
- * time: queued work still completes. It waits only to write back a shared mapping.
+ * time: queued work still completes. It waits only to write back a shared mapping: see
+ * thc_storage_close.
  */
 THC_EXPORT void thc_storage_release(thc_storage* storage);
 
@@ -85,15 +89,20 @@ THC_EXPORT void thc_storage_release(thc_storage* storage);
 THC_EXPORT thc_error* thc_storage_get_info(thc_storage* storage, thc_storage_info* info);
 
 /**
- * For work that the caller is about to queue on `stream` itself: that stream waits for earlier
- * uses of the storage, and later uses and the release wait for it. On OpenCL, `handle` is a
- * cl_mem and the elements start at `offset_bytes`; elsewhere it is the address, and the offset
- * is 0. It lasts until a resize or the last release, and is NULL for an empty storage.
+ * Call this before queueing your own work on `stream`. It makes that stream wait for earlier
+ * uses of the storage, and makes later uses and the release wait for that stream.
+ *
+ * On OpenCL, `handle` is a cl_mem and the elements start at `offset_bytes`; elsewhere it is the
+ * address, and the offset is 0. The handle lasts until a resize or the last release, and is
+ * NULL for an empty storage.
  */
 THC_EXPORT thc_error* thc_storage_get_handle(thc_storage* storage, thc_stream* stream,
     void** handle, int64_t* offset_bytes);
 
-/** Keeps the elements that fit; new ones are not initialised. THC_ERROR_BUSY while it has views. */
+/**
+ * Keeps the elements that fit; new ones are not initialised. Fails with THC_ERROR_BUSY while
+ * the storage has views or DLPack exports.
+ */
 THC_EXPORT thc_error* thc_storage_resize(thc_storage* storage, int64_t size, thc_stream* stream);
 
 /**
@@ -118,13 +127,16 @@ THC_EXPORT thc_error* thc_storage_write(thc_storage* storage, int64_t offset, in
 THC_EXPORT thc_error* thc_storage_copy(thc_storage* to, int64_t to_offset, thc_storage* from,
     int64_t from_offset, int64_t count, thc_conversion conversion, thc_stream* stream);
 
-/** A new reference to a TH<T>Storage or THC<T>Storage, for this surface. They are one object. */
+/**
+ * A new reference to a TH<T>Storage or THC<T>Storage, as a thc_storage. Both are the same
+ * object.
+ */
 THC_EXPORT thc_error* thc_storage_from_torch7(void* torch7, thc_storage** storage);
 
 /**
- * A new reference to the storage as Torch7's struct, for its `free`: see
- * THC_STORAGE_TORCH7_HOST. Fails for element types that Torch7 lacks, and for a THC<T>Storage
- * outside the default back end.
+ * A new reference to the storage as Torch7's struct, to be released by Torch7's `free`.
+ * THC_STORAGE_TORCH7_HOST tells which struct it is. Fails for element types that Torch7 lacks,
+ * and for a THC<T>Storage outside the default back end.
  */
 THC_EXPORT thc_error* thc_storage_to_torch7(thc_storage* storage, void** torch7);
 

@@ -31,13 +31,13 @@ enum {
 typedef struct thc_stream_options {
   uint32_t struct_size;
   thc_stream_flags flags;
-  /** Lower runs first. It is clamped to what the device has. */
+  /** Streams with a lower number run first. It is clamped to the device's range. */
   int32_t priority;
 } thc_stream_options;
 
 typedef int32_t thc_event_flags;
 enum {
-  /** For thc_event_get_seconds. */
+  /** The event records the time, for thc_event_get_seconds. */
   THC_EVENT_TIMED = 1,
 };
 

@@ -16,16 +16,16 @@ extern "C" {
 
 /**
  * Elements of `storage` from `offset` on, in row-major order with no gaps. It is plain data: a
- * call that takes one borrows the storage, and one that fills one in gives the caller a
+ * call that takes one borrows the storage, and a call that fills one in gives the caller a
  * reference.
  */
 typedef struct thc_tensor {
   uint32_t struct_size;
-  /** 0 is a single element. */
+  /** The number of axes. A tensor of rank 0 has one element. */
   int32_t rank;
   thc_storage* storage;
   int64_t offset;
-  /** The first `rank` count. */
+  /** Only the first `rank` entries are used. */
   int64_t shape[32];
 } thc_tensor;
 

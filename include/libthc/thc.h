@@ -10,8 +10,8 @@
  * which thread makes it.
  *
  * A struct that starts with `struct_size` can grow: set that field to the struct's sizeof.
- * Fields that one side does not know count as 0, and an unknown option that is not 0 is an
- * error. Other structs never change.
+ * Fields that the caller or the library does not know count as 0, and an unknown option that is
+ * not 0 is an error. Other structs never change.
  */
 
 #ifndef LIBTHC_THC_H_INCLUDED

@@ -2,7 +2,7 @@
 /* clang-format off */
 
 /**
- * More ways between a storage and host memory: without waiting, and by a list of indices.
+ * Asynchronous copies between a storage and host memory, and copies by a list of indices.
  *
  * `host` holds elements of the storage's type, at any alignment. It and `indices` may be NULL
  * if `count` is 0. To convert on the way, thc_storage_borrow the memory and use
@@ -44,7 +44,7 @@ THC_EXPORT thc_error* thc_storage_gather(thc_storage* storage, const int64_t* in
 
 /**
  * storage[indices[i]] = host[i], for each i below `count`. Every index is checked first, and of
- * equal ones the last wins. Neither `host` nor `indices` overlaps the storage.
+ * equal indices the last wins. Neither `host` nor `indices` overlaps the storage.
  */
 THC_EXPORT thc_error* thc_storage_scatter(thc_storage* storage, const int64_t* indices,
     int64_t count, const void* host, thc_stream* stream);

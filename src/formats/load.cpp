@@ -4,6 +4,7 @@
 
 #include "base/workers.hpp"
 #include "formats/column_major.hpp"
+#include "storage/checked_conversion.hpp"
 #include "storage/create.hpp"
 #include "storage/tensor.hpp"
 #include "transfer/staging.hpp"
@@ -23,6 +24,7 @@ void run(const Job& job, const TensorFile& file, const Options& options, std::si
   const std::size_t width = element_size(entry.type);
   const auto read = [&](std::size_t first, std::size_t count, std::byte* to) {
     file.read(entry, first, count, to);
+    check_values(options, entry, job.type, {to, entry.type, nullptr}, count, first);
     options.progress.advance(count * width);
   };
   const StreamUse use(*region.uses, *region.stream);
@@ -32,15 +34,16 @@ void run(const Job& job, const TensorFile& file, const Options& options, std::si
 
   if (entry.column_major) {
     const auto write = [&](std::size_t first, std::size_t count, std::byte* from) {
-      transfer::copy(end_at(first), {from, entry.type, nullptr}, count, options.conversion);
+      transfer::copy(end_at(first), {from, entry.type, nullptr}, count,
+                     storage::after_check(options.conversion));
     };
     reorder(entry.shape, width, {read, write});
   } else {
     const auto produce = [&](std::span<std::byte> chunk, std::size_t offset) {
       read(offset / width, chunk.size() / width, chunk.data());
     };
-    transfer::write_from(produce, entry.type, end_at(0), entry.bytes / width, options.conversion,
-                         lanes);
+    transfer::write_from(produce, entry.type, end_at(0), entry.bytes / width,
+                         storage::after_check(options.conversion), lanes);
   }
 }
 

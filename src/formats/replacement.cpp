@@ -48,7 +48,7 @@ Replacement::Replacement(const std::string& path, std::size_t bytes) : file_(pat
     fchmod(file_.descriptor(), old.st_mode & ACCESSPERMS);
   }
   check_file_room(file_.descriptor(), path, 0, bytes);
-  reserve_file_space(file_.descriptor(), path, 0, bytes);
+  reserve_new_file(file_.descriptor(), path, bytes);
 }
 
 // Not realpath, since the last link may lead to a file that is yet to be made.

@@ -6,6 +6,7 @@
 #include "formats/npy.hpp"
 #include "formats/replacement.hpp"
 #include "formats/safetensors.hpp"
+#include "storage/checked_conversion.hpp"
 #include "transfer/staging.hpp"
 
 namespace thc::formats {
@@ -43,8 +44,10 @@ void save_tensor(const Tensor& tensor, const Entry& entry, const OpenFile& file,
   const storage::Region region = storage::region(storage, tensor.range, storage::Intent::read,
                                                  on_its_device ? options.stream : nullptr);
   const StreamUse use(*region.uses, *region.stream, Intent::read);
-  transfer::read_into(consume, entry.type, {region.address, storage.type, region.stream},
-                      static_cast<std::size_t>(tensor.range.count), options.conversion);
+  const transfer::End from{region.address, storage.type, region.stream};
+  const auto count = static_cast<std::size_t>(tensor.range.count);
+  check_values(options, entry, entry.type, from, count);
+  transfer::read_into(consume, entry.type, from, count, storage::after_check(options.conversion));
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <cstring>
 
 #include "base/error.hpp"
+#include "storage/checked_conversion.hpp"
 #include "storage/checks.hpp"
 #include "storage/locate.hpp"
 #include "transfer/transfer.hpp"
@@ -34,7 +35,8 @@ void copy_in_order(const Operand& to, const Operand& from, std::int64_t count,
     reading.emplace(*from.uses, *from.end.stream, Intent::read);
   }
   if (to.uses != nullptr) writing.emplace(*to.uses, *to.end.stream);
-  transfer::copy(to.end, from.end, static_cast<std::size_t>(count), conversion);
+  check_conversion(conversion, to.end.type, from.end, static_cast<std::size_t>(count));
+  transfer::copy(to.end, from.end, static_cast<std::size_t>(count), after_check(conversion));
 }
 
 Region element(Storage& storage, std::int64_t index, Intent intent, Stream* stream) {

@@ -3,6 +3,7 @@ core_sources += files(
   'asynchronous.cpp',
   'blocks.cpp',
   'borrow.cpp',
+  'checked_conversion.cpp',
   'checks.cpp',
   'create.cpp',
   'headers.cpp',

@@ -66,6 +66,21 @@ const Step shared_mapping("shared mappings that create and extend files", [] {
   call(thc_device_synchronize, default_device());
 });
 
+const Step closing("closing a shared mapping", [] {
+  const std::string path = new_file("closed", bytes_of(ramp(4)));
+  thc_storage* mapped = map_file(path, 4, THC_MAP_SHARED);
+  const Values next = ramp(4, 10);
+  call(thc_storage_write, mapped, 0, 4, next.data(), nullptr);
+  // A close drops its reference even when it fails, so each attempt takes one.
+  const auto close_one = [](thc_storage* storage) {
+    thc_storage_retain(storage);
+    return thc_storage_close(storage);
+  };
+  call(+close_one, mapped);
+  expect(test::read_file(path) == bytes_of(next), "a close writes the file");
+  call(thc_storage_release, mapped);
+});
+
 const Step sparse_mapping("a shared mapping of a sparse file", [] {
   const std::string path = new_file("sparse", bytes_of(ramp(2)));
   std::filesystem::resize_file(path, 1 << 20);

@@ -79,6 +79,83 @@ TEST_CASE_METHOD(SharedFile, "A file cut short under a mapping is an error, not 
   CHECK(errors_of([&] { close(); }).calls == 0);
 }
 
+OwnedStorage map_shared(const std::string& path, thc_element_type type = THC_UINT8) {
+  return OwnedStorage(result_of<thc_storage*>(thc_storage_map, get_device(), type, path.c_str(), 0,
+                                              THC_MAP_TO_END, THC_MAP_SHARED, nullptr));
+}
+
+void put(thc_storage* storage, std::int64_t index, const char* element) {
+  ok(thc_storage_write(storage, index, 1, element, nullptr));
+}
+
+TEST_CASE("Closing a shared mapping or a view of it writes it back, views or not", "[mapping]") {
+  const ScratchDirectory directory;
+  const std::string path = directory.write("file", std::string(3 * page, '.'));
+  OwnedStorage mapped = map_shared(path);
+  OwnedStorage last = new_view(mapped, 0, 1);
+  OwnedStorage middle = new_view(mapped, page + 1, page);
+  put(middle, page - 1, "m");
+  ok(thc_storage_close(middle.release()));
+  CHECK(read_file(path)[2 * page] == 'm');
+  put(mapped, 1, "b");
+  ok(thc_storage_close(mapped.release()));
+  CHECK(read_file(path).substr(0, 3) == ".b.");
+  put(last, 0, "a");
+  ok(thc_storage_close(last.release()));
+  CHECK(read_file(path).substr(0, 3) == "ab.");
+  ok(thc_storage_close(nullptr));
+}
+
+TEST_CASE("Two mappings of one file keep each other's writes to a page", "[mapping]") {
+  const ScratchDirectory directory;
+  const std::string path = directory.write("file", "................");
+  const OwnedStorage low = map_shared(path, THC_INT16);
+  const OwnedStorage high = map_shared(path, THC_INT16);
+  const bool low_first = GENERATE(true, false);
+  for (int round = 0; round < 2; ++round) {
+    put(low, 3 - 2 * round, "ll");
+    put(high, 4 + 2 * round, "hh");
+    ok(thc_storage_flush(low_first ? low : high));
+    ok(thc_storage_flush(low_first ? high : low));
+  }
+  CHECK(read_file(path) == "..ll..llhh..hh..");
+}
+
+TEST_CASE("Writes that cannot be merged fail, and destroy nothing", "[mapping]") {
+  SKIP_UNLESS(device_keeps_a_copy(), "the host back end has nothing to write back");
+  const ScratchDirectory directory;
+  const std::string path = directory.write("file", std::string(2 * page, '.'));
+  OwnedStorage first = map_shared(path, THC_INT16);
+  OwnedStorage second = map_shared(path, THC_INT16);
+  put(first, 0, "a.");
+  put(second, 0, ".b");
+  put(second, page / 2, "cc");
+  ok(thc_storage_close(first.release()));
+  CHECK_FAILS(thc_storage_close(second.release()), THC_ERROR_IO, path.c_str(), "another mapping");
+  CHECK(read_file(path).substr(0, 2) == "a.");
+  CHECK(read_file(path).substr(page, 2) == "cc");
+}
+
+TEST_CASE("End a mapping that cannot be written back", "[.]") {
+  const ScratchDirectory directory;
+  const std::string path = directory.write("file", "abc");
+  static thc_storage* mapped = map_shared(path).release();
+  put(mapped, 0, "x");
+  poke(path, 0, 'y');
+  const std::string_view how = std::getenv("THC_TEST_END");
+  if (how == "release") thc_storage_release(mapped);
+  if (how == "close") CHECK_FAILS(thc_storage_close(mapped), THC_ERROR_IO, "write back");
+}
+
+TEST_CASE("A failed write-back that no call can return is printed", "[mapping]") {
+  SKIP_UNLESS(device_keeps_a_copy(), "the host back end has nothing to write back");
+  const std::string how = GENERATE("release", "exit", "close");
+  const ChildResult child =
+      run_child_test("End a mapping that cannot be written back", {{"THC_TEST_END", how}});
+  CHECK_CHILD(child);
+  CHECK(child.printed("libthc: writes to the shared mapping of <") == (how != "close"));
+}
+
 TEST_CASE("Leave a written mapping open at exit", "[.]") {
   const char* path = std::getenv("THC_TEST_FILE");
   REQUIRE(path != nullptr);

@@ -87,6 +87,8 @@ void dlpack_release(void* managed) noexcept;
 void dlpack_release_legacy(void* managed) noexcept;
 void element_get_bytes(ElementType type, int64_t& bytes);
 void element_get_name(ElementType type, const char*& name);
+void element_convert(ElementType to_type, void* to, ElementType from_type, const void* from,
+    int64_t count, Conversion conversion);
 uint16_t half_from_float(float value) noexcept;
 float half_to_float(uint16_t bits) noexcept;
 uint16_t bfloat16_from_float(float value) noexcept;
@@ -135,6 +137,7 @@ void kernel_prepare(SharedKernel& kernel, Device& device);
 void storage_map(Device& device, ElementType type, const char* path, int64_t offset_bytes,
     int64_t size, thc_map_flags flags, Stream* stream, Storage*& storage);
 void storage_flush(Storage& storage);
+void storage_close(Storage* storage);
 void memory_get_info(Device& device, thc_memory_info& info);
 void memory_set_limit(Device& device, int64_t bytes);
 void memory_trim(Device& device);

@@ -42,7 +42,7 @@ formats::Options file_options(const thc_file_options& options, Progress& unwatch
   require_between(options.convert, "options.convert", THC_FILE_CONVERT_NONE,
                   THC_FILE_CONVERT_FLOATS);
   require_between(options.type, "options.type", 0, element_type_count - 1);
-  require_between(options.conversion, "options.conversion", 0, THC_CONVERSION_TORCH7);
+  require_between(options.conversion, "options.conversion", 0, THC_CONVERSION_CHECKED);
   if (options.convert == THC_FILE_CONVERT_NONE && options.type != 0) {
     fail(ErrorCode::invalid_argument, "options.type is set, but options.convert is not");
   }

@@ -1,10 +1,9 @@
 #include "storage/mapping/device_mapping.hpp"
 
-#include <algorithm>
 #include <exception>
-#include <unordered_map>
-#include <vector>
+#include <map>
 
+#include "base/debug.hpp"
 #include "base/error.hpp"
 #include "base/lazy.hpp"
 #include "transfer/transfer.hpp"
@@ -12,7 +11,8 @@
 namespace thc {
 namespace {
 
-// Owns the open mappings. Whoever saves one shares it meanwhile, so no lock is held over a copy.
+// Owns the open mappings. A thread that saves one holds a reference meanwhile, so that no lock is
+// held during the copy.
 class Registry {
  public:
   using Entry = std::shared_ptr<DeviceMapping>;
@@ -27,19 +27,21 @@ class Registry {
     return std::move(entries_.extract(&mapping).mapped());
   }
 
-  template <class Predicate>
-  std::vector<Entry> select(Predicate&& wanted) {
-    std::vector<Entry> found;
-    const std::lock_guard lock(mutex_);
-    for (const auto& entry : entries_) {
-      if (wanted(*entry.second)) found.push_back(entry.second);
-    }
-    return found;
+  // Visits the mappings one at a time, which needs no memory.
+  template <class Visit>
+  void for_each(const Visit& visit) {
+    for (Entry entry = after(nullptr); entry; entry = after(entry.get())) visit(*entry);
   }
 
  private:
+  Entry after(const DeviceMapping* previous) {
+    const std::lock_guard lock(mutex_);
+    const auto next = entries_.upper_bound(previous);
+    return next == entries_.end() ? nullptr : next->second;
+  }
+
   ForkSafeMutex mutex_{LockRank::registry};
-  std::unordered_map<const DeviceMapping*, Entry> entries_;
+  std::map<const DeviceMapping*, Entry> entries_;
 };
 Lazy<Registry> registry;
 std::atomic<bool> saves_at_exit{false};
@@ -63,7 +65,7 @@ DeviceMapping::~DeviceMapping() {
 DeviceMapping& DeviceMapping::open(const MapRequest& request, MappedFile::Extent extent,
                                    Stream& stream) {
   const auto mapping = std::make_shared<DeviceMapping>(request, extent, stream.device());
-  mapping->place(stream);
+  mapping->place(extent.element_bytes, stream);
   mapping->known_range_.emplace(stream.device(), mapping->address(), mapping->bytes(),
                                 request.read_only);
   if (mapping->write_back_ && !saves_at_exit) {
@@ -80,8 +82,9 @@ DeviceMapping& DeviceMapping::open(const MapRequest& request, MappedFile::Extent
   return *mapping;
 }
 
-void DeviceMapping::place(Stream& stream) {
-  if (bytes() == 0 || transfer::is_plain_host(device_)) {
+void DeviceMapping::place(std::size_t element_bytes, Stream& stream) {
+  const bool aligned = file_.lead() % element_bytes == 0;
+  if (bytes() == 0 || (aligned && transfer::is_plain_host(device_))) {
     address_ = file_.data();
     return;
   }
@@ -96,19 +99,42 @@ void DeviceMapping::place(Stream& stream) {
   block_ = &device_.pool().allocate(bytes(), stream, Block::Holder::storage);
   address_ = block_->address;
   if (request.is_shared() && !request.read_only) {
-    write_back_.emplace(file_, address_, stream);
+    write_back_.emplace(file_, element_bytes, address_, stream);
   } else {
     load_file(file_, address_, stream);
   }
 }
 
-// It waits for every stream, since callers write through `data` on any of them.
-void DeviceMapping::save() {
-  if (!write_back_ || !device_.usable()) return;
+void DeviceMapping::save(std::span<const std::byte> part) {
+  // A forked child leaves the write-back to its parent, and at exit it has already been done.
+  if (!write_back_ || part.empty() || !device_.usable()) return;
   const std::lock_guard lock(saving_);
-  Stream& stream = device_.default_stream();
-  stream.wait_for(Streams::all);
-  write_back_->save(stream);
+  if (closed_) return;
+  // Callers may have written through `data` on any stream.
+  wait_for_streams(device_);
+  write_back_->save(part, device_.default_stream());
+}
+
+void DeviceMapping::save_or_report() noexcept {
+  try {
+    save();
+  } catch (const std::exception& failure) {
+    const auto in_full = [&] {
+      report(text("writes to the shared mapping of <{}> may be lost: {}", file_.request().path,
+                  failure.what()));
+    };
+    if (!ignoring_errors(in_full)) report("writes to a shared mapping may be lost");
+  }
+}
+
+void DeviceMapping::close() {
+  try {
+    save();
+  } catch (const std::exception&) {
+    closed_ = true;
+    throw;
+  }
+  closed_ = true;
 }
 
 void DeviceMapping::flush() {
@@ -119,30 +145,26 @@ void DeviceMapping::flush() {
 }
 
 void DeviceMapping::release(StreamSet /*users*/) noexcept {
-  ignoring_errors([&] { save(); });
+  save_or_report();
   registry.peek()->remove(*this);
 }
 
 void DeviceMapping::save_all(const Device& device) {
   if (registry.peek() == nullptr) return;
-  const auto has_copy_to_save = [&](const DeviceMapping& mapping) {
-    return &mapping.device_ == &device && mapping.write_back_;
-  };
   std::exception_ptr first_failure;
-  for (const Registry::Entry& mapping : registry.peek()->select(has_copy_to_save)) {
+  registry.peek()->for_each([&](DeviceMapping& mapping) {
     try {
-      mapping->save();
+      if (&mapping.device_ == &device) mapping.save();
     } catch (const std::exception&) {
       if (!first_failure) first_failure = std::current_exception();
     }
-  }
+  });
   if (first_failure) std::rethrow_exception(first_failure);
 }
 
 void DeviceMapping::save_at_exit() noexcept {
-  ignoring_errors([] {
-    for (const Device* device : Device::opened()) ignoring_errors([&] { save_all(*device); });
-  });
+  if (registry.peek() == nullptr) return;
+  registry.peek()->for_each([](DeviceMapping& mapping) { mapping.save_or_report(); });
 }
 
 }  // namespace thc

@@ -39,11 +39,19 @@ std::optional<std::size_t> room_short_of(int descriptor, std::size_t wanted) {
   return disk.f_bfree * disk.f_frsize;
 }
 
+// Returns false, with errno set, on any failure but a file system's lack of fallocate.
+bool allocate_if_supported(int descriptor, int mode, std::size_t offset, std::size_t bytes) {
+  while (fallocate(descriptor, mode, static_cast<off_t>(offset), static_cast<off_t>(bytes)) != 0) {
+    if (errno != EINTR) return errno == EOPNOTSUPP || errno == ENOSYS;
+  }
+  return true;
+}
+
 }  // namespace
 
 void fail_file_call(const char* verb, const std::string& path) {
   const int cause = errno;
-  fail(ErrorCode::io, "unable to {} <{}>: {}", verb, path, describe_errno(cause));
+  fail(errno_code(cause), "unable to {} <{}>: {}", verb, path, describe_errno(cause));
 }
 
 void read_file_at(int descriptor, const std::string& path, void* to, std::size_t offset,
@@ -89,6 +97,10 @@ void reserve_file_space(int descriptor, const std::string& path, std::size_t old
   }
 }
 
+void reserve_new_file(int descriptor, const std::string& path, std::size_t bytes) {
+  if (!allocate_if_supported(descriptor, 0, 0, bytes)) fail_file_call("reserve space for", path);
+}
+
 void reserve_file_holes(int descriptor, const std::string& path, std::size_t offset,
                         std::size_t bytes, std::size_t occupied) {
   const std::size_t least_missing = bytes - std::min(bytes, occupied);
@@ -97,11 +109,9 @@ void reserve_file_holes(int descriptor, const std::string& path, std::size_t off
          "unable to reserve {} for the holes of sparse file <{}>: its disk has {} free",
          describe_bytes(least_missing), path, describe_bytes(*room));
   }
-  // Not posix_fallocate: its fallback writes zeros, which could land on another process's data.
-  while (fallocate(descriptor, FALLOC_FL_KEEP_SIZE, static_cast<off_t>(offset),
-                   static_cast<off_t>(bytes)) != 0) {
-    if (errno == EOPNOTSUPP || errno == ENOSYS) return;
-    if (errno != EINTR) fail_file_call("reserve space for the holes of sparse file", path);
+  // The fallback of posix_fallocate writes zeros, which could land on another process's data.
+  if (!allocate_if_supported(descriptor, FALLOC_FL_KEEP_SIZE, offset, bytes)) {
+    fail_file_call("reserve space for the holes of sparse file", path);
   }
 }
 

@@ -119,7 +119,7 @@ void MappedFile::open(bool whole) {
     if (descriptor_ >= 0) return;
     cause = errno;
   }
-  fail(ErrorCode::io, "unable to open {} <{}> in {} mode: {}",
+  fail(errno_code(cause), "unable to open {} <{}> in {} mode: {}",
        request_.has(MapRequest::shared_memory) ? "shared memory object" : "file", request_.path,
        writes_file() ? "read-write" : "read-only", describe_errno(cause));
 }

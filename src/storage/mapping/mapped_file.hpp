@@ -27,9 +27,10 @@ class MappedFile {
   MappedFile& operator=(const MappedFile&) = delete;
   ~MappedFile() { close(); }
 
-  // Does what cannot be undone: unlinks if asked, and takes the descriptor over.
+  // Takes the steps that cannot be undone: unlinks the name if asked, and takes over the
+  // descriptor.
   void commit();
-  // A shared memory name goes when its holder does, unless this has been called.
+  // The destructor removes a shared memory name, unless this has been called.
   void keep_name() noexcept { removes_name_ = false; }
 
   const MapRequest& request() const noexcept { return request_; }

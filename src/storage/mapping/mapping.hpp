@@ -15,7 +15,11 @@ Storage& map(ElementType type, std::int64_t size, const MapRequest& request, Str
 // Does nothing to other storages.
 void flush(Storage& storage);
 
-// Device::synchronize, then writes back every shared mapping of the device.
+// Writes back the part of a shared mapping that the storage covers, and drops one reference. The
+// reference is dropped even if that fails.
+void close(Storage& storage);
+
+// Calls Device::synchronize, then writes back every shared mapping of the device.
 void synchronize(Device& device);
 
 }  // namespace thc::storage

@@ -1,4 +1,5 @@
 surface_tests += files(
+  'checked_conversion_test.cpp',
   'conversion_test.cpp',
   'device_test.cpp',
   'error_test.cpp',

@@ -87,8 +87,8 @@ TEST_CASE("read, write and copy refuse a NULL buffer and an unknown mode", "[nat
               "thc_storage_read: host is NULL");
   CHECK_FAILS(thc_storage_write(storage, 0, 1, nullptr, nullptr), THC_ERROR_INVALID_ARGUMENT,
               "thc_storage_write: host is NULL");
-  CHECK_FAILS(thc_storage_copy(storage, 0, storage, 0, 1, 2, nullptr), THC_ERROR_INVALID_ARGUMENT,
-              "conversion is 2");
+  CHECK_FAILS(thc_storage_copy(storage, 0, storage, 0, 1, 3, nullptr), THC_ERROR_INVALID_ARGUMENT,
+              "conversion is 3");
 }
 
 TEST_CASE("a size that is negative, overflows or exceeds memory changes nothing", "[native]") {

@@ -181,8 +181,10 @@ module THC
     THC_BFLOAT16 = 12
     THC_CONVERSION_SATURATE = 0
     THC_CONVERSION_TORCH7 = 1
+    THC_CONVERSION_CHECKED = 2
     function :thc_element_get_bytes, [:int32, :pointer], :pointer
     function :thc_element_get_name, [:int32, :pointer], :pointer
+    function :thc_element_convert, [:int32, :pointer, :int32, :pointer, :int64, :int32], :pointer, blocks: true
     function :thc_half_from_float, [:float], :uint16
     function :thc_half_to_float, [:uint16], :float
     function :thc_bfloat16_from_float, [:float], :uint16
@@ -337,6 +339,7 @@ module THC
     THC_MAP_READ_ONLY = 2
     function :thc_storage_map, [:pointer, :int32, :string, :int64, :int64, :int32, :pointer, :pointer], :pointer, blocks: true
     function :thc_storage_flush, [:pointer], :pointer, blocks: true
+    function :thc_storage_close, [:pointer], :pointer, blocks: true
 
     # libthc/memory.h
     THC_MEMORY_UNLIMITED = -1

@@ -182,7 +182,8 @@ foreign import ccall safe "thc_backend_get_default"
 foreign import ccall safe "thc_backend_get_name"
   thc_backend_get_name :: Int32 -> Ptr (Ptr CChar) -> IO (Ptr C'thc_error)
 
--- | At least 1. A back end that cannot be used fails with THC_ERROR_UNAVAILABLE, and says why.
+-- | The number of devices, which is at least 1. A back end that cannot be used fails with
+-- THC_ERROR_UNAVAILABLE, and says why.
 foreign import ccall safe "thc_backend_count_devices"
   thc_backend_count_devices :: Int32 -> Ptr Int32 -> IO (Ptr C'thc_error)
 
@@ -195,7 +196,7 @@ foreign import ccall unsafe "thc_device_get_info"
   thc_device_get_info :: Ptr C'thc_device -> Ptr C'thc_device_info -> IO (Ptr C'thc_error)
 
 -- | The CUcontext and CUdevice, or the cl_context and cl_device_id, which stay libthc\'s. Both are
--- NULL on the host. Pass NULL for one that is not wanted.
+-- NULL on the host. Pass NULL for a result that is not wanted.
 foreign import ccall safe "thc_device_get_handles"
   thc_device_get_handles :: Ptr C'thc_device -> Ptr (Ptr ()) -> Ptr (Ptr ()) -> IO (Ptr C'thc_error)
 
@@ -207,20 +208,20 @@ foreign import ccall safe "thc_device_synchronize"
 -- | Describes a tensor to another library. The storage lives, and cannot be resized, until the
 -- deleter is called, which any thread may do at any time. On OpenCL @data@ is a cl_mem.  @consumer@
 -- is the CUstream or cl_command_queue that will use it, or NULL for the default stream; the host
--- ignores it. That stream waits for earlier uses of the storage. libthc\'s next use waits for that
--- stream, and so does the first after the deleter.
+-- ignores it. That stream waits for earlier uses of the storage. libthc\'s next use of the storage
+-- waits for that stream, and so does its first use after the deleter is called.
 foreign import ccall safe "thc_dlpack_export"
   thc_dlpack_export :: Ptr C'thc_tensor -> Int32 -> Ptr () -> Ptr (Ptr ()) -> IO (Ptr C'thc_error)
 
--- | Makes a storage over another library\'s contiguous tensor, and takes @managed@ over. One that
--- is refused stays the caller\'s. @stream@ is the one that the producer was told to make wait; on
+-- | Makes a storage over another library\'s contiguous tensor, and takes over @managed@. After a
+-- failure that stays the caller\'s. @stream@ is the stream whose handle the producer was given; on
 -- OpenCL it also picks the device, which must be in the context of the cl_mem.  The deleter is
--- called once. On the host the last release calls it. Elsewhere it comes as a release notice does:
--- see thc_storage_borrow. It is not called once the process is exiting.
+-- called once. On the host the last release calls it. Elsewhere it is called when a release notice
+-- would be: see thc_storage_borrow. It is not called once the process is exiting.
 foreign import ccall safe "thc_dlpack_import"
   thc_dlpack_import :: Ptr () -> Int32 -> Ptr C'thc_stream -> Ptr C'thc_tensor -> IO (Ptr C'thc_error)
 
--- | Calls the deleter of a DLManagedTensorVersioned that nobody took. Does nothing to NULL.
+-- | Calls the deleter of a DLManagedTensorVersioned that no consumer took. Does nothing to NULL.
 foreign import ccall safe "thc_dlpack_release"
   thc_dlpack_release :: Ptr () -> IO ()
 
@@ -239,11 +240,16 @@ foreign import ccall unsafe "thc_element_get_bytes"
 foreign import ccall unsafe "thc_element_get_name"
   thc_element_get_name :: Int32 -> Ptr (Ptr CChar) -> IO (Ptr C'thc_error)
 
+-- | Converts @count@ elements in host memory. @to@ and @from@ may have any alignment, may overlap,
+-- and may be NULL if @count@ is 0.
+foreign import ccall safe "thc_element_convert"
+  thc_element_convert :: Int32 -> Ptr () -> Int32 -> Ptr () -> Int64 -> Int32 -> IO (Ptr C'thc_error)
+
 -- | The bits of the nearest THC_FLOAT16, ties to even. From 65520 up that is infinity.
 foreign import ccall unsafe "thc_half_from_float"
   thc_half_from_float :: Float -> IO Word16
 
--- | Exact.
+-- | The exact value of a THC_FLOAT16.
 foreign import ccall unsafe "thc_half_to_float"
   thc_half_to_float :: Word16 -> IO Float
 
@@ -251,7 +257,7 @@ foreign import ccall unsafe "thc_half_to_float"
 foreign import ccall unsafe "thc_bfloat16_from_float"
   thc_bfloat16_from_float :: Float -> IO Word16
 
--- | Exact.
+-- | The exact value of a THC_BFLOAT16.
 foreign import ccall unsafe "thc_bfloat16_to_float"
   thc_bfloat16_to_float :: Word16 -> IO Float
 
@@ -260,11 +266,12 @@ foreign import ccall unsafe "thc_bfloat16_to_float"
 foreign import ccall unsafe "thc_error_new"
   thc_error_new :: Int32 -> Ptr CChar -> Ptr CChar -> IO (Ptr C'thc_error)
 
--- | THC_OK for NULL.
+-- | The error\'s code, or THC_OK for NULL.
 foreign import ccall unsafe "thc_error_get_code"
   thc_error_get_code :: Ptr C'thc_error -> IO Int32
 
--- | Names the call, the value at fault and the limit. It lasts until the release. \"\" for NULL.
+-- | The message, which names the call, the value at fault and the limit, or \"\" for NULL. It lasts
+-- until the error is released.
 foreign import ccall unsafe "thc_error_get_message"
   thc_error_get_message :: Ptr C'thc_error -> IO (Ptr CChar)
 
@@ -317,7 +324,7 @@ foreign import ccall safe "thc_file_load_all"
 foreign import ccall safe "thc_file_save"
   thc_file_save :: Ptr CChar -> Int32 -> Ptr C'thc_named_tensor -> Int64 -> Ptr C'thc_metadata -> Int64 -> Ptr C'thc_file_options -> IO (Ptr C'thc_error)
 
--- | The memory is not reused before the streams that it knows have finished with it.
+-- | The memory is not reused before its own stream and the recorded ones have finished with it.
 foreign import ccall safe "thc_pytorch_free"
   thc_pytorch_free :: Ptr () -> CSize -> Int32 -> Ptr () -> IO ()
 
@@ -341,7 +348,8 @@ foreign import ccall safe "thc_cupy_free"
 
 -- | The device that works in the caller\'s cl_context, on the cl_device_id @handle@. It has a pool
 -- of its own, and retains the context for the life of the process. The same pair always gives the
--- same device. Its index is past those of thc_device_get, and the Torch7 surface does not see it.
+-- same device. Its index is higher than any of thc_device_get, and the Torch7 surface does not see
+-- it.
 foreign import ccall safe "thc_device_adopt_opencl"
   thc_device_adopt_opencl :: Ptr () -> Ptr () -> Ptr (Ptr C'thc_device) -> IO (Ptr C'thc_error)
 
@@ -353,8 +361,8 @@ foreign import ccall safe "thc_stream_adopt"
   thc_stream_adopt :: Ptr C'thc_device -> Ptr () -> Ptr (Ptr C'thc_stream) -> IO (Ptr C'thc_error)
 
 -- | A storage over part of a cl_mem of the device\'s context, which it retains until its last
--- release and last queued use are past. It cannot be resized, and its @data@ is not valid in the
--- caller\'s kernels. A CL_MEM_READ_ONLY buffer gives a read-only storage.
+-- release and the end of its last queued use. It cannot be resized, and its @data@ is not valid in
+-- the caller\'s kernels. A CL_MEM_READ_ONLY buffer gives a read-only storage.
 foreign import ccall safe "thc_storage_borrow_opencl"
   thc_storage_borrow_opencl :: Ptr C'thc_device -> Int32 -> Ptr () -> Int64 -> Int64 -> Ptr (Ptr C'thc_storage) -> IO (Ptr C'thc_error)
 
@@ -405,9 +413,10 @@ foreign import ccall safe "thc_kernel_choose_variant"
 foreign import ccall safe "thc_kernel_prepare"
   thc_kernel_prepare :: Ptr C'thc_kernel -> Ptr C'thc_device -> IO (Ptr C'thc_error)
 
--- | @size@ elements of a file, at least one, from @offset_bytes@, a multiple of the element\'s
--- size. It cannot be resized. The host maps the file\'s pages, so the file must not be cut short
--- meanwhile; other devices get a copy.
+-- | A storage of @size@ elements of a file, at least one, from @offset_bytes@. It cannot be
+-- resized. The host maps the file\'s pages, so the file must not be cut short meanwhile; other
+-- devices get a copy. The host gets a copy too if the offset is not a multiple of the element\'s
+-- size. A mapping that writes to the file refuses such an offset.
 foreign import ccall safe "thc_storage_map"
   thc_storage_map :: Ptr C'thc_device -> Int32 -> Ptr CChar -> Int64 -> Int64 -> Int32 -> Ptr C'thc_stream -> Ptr (Ptr C'thc_storage) -> IO (Ptr C'thc_error)
 
@@ -415,6 +424,12 @@ foreign import ccall safe "thc_storage_map"
 -- to other storages.
 foreign import ccall safe "thc_storage_flush"
   thc_storage_flush :: Ptr C'thc_storage -> IO (Ptr C'thc_error)
+
+-- | Drops a reference to any storage, as thc_storage_release does, but first writes back the part
+-- of a shared mapping that it covers, even if other references or views remain. The reference is
+-- dropped even if that fails. It does not wait for the disk. Does nothing to NULL.
+foreign import ccall safe "thc_storage_close"
+  thc_storage_close :: Ptr C'thc_storage -> IO (Ptr C'thc_error)
 
 -- | The pool\'s statistics.
 foreign import ccall safe "thc_memory_get_info"
@@ -433,7 +448,7 @@ foreign import ccall safe "thc_memory_trim"
 foreign import ccall unsafe "thc_memory_reset_peaks"
   thc_memory_reset_peaks :: Ptr C'thc_device -> IO (Ptr C'thc_error)
 
--- | Both counts start at 0.
+-- | A progress whose two counts start at 0.
 foreign import ccall unsafe "thc_progress_new"
   thc_progress_new :: Ptr (Ptr C'thc_progress) -> IO (Ptr C'thc_error)
 
@@ -441,12 +456,12 @@ foreign import ccall unsafe "thc_progress_new"
 foreign import ccall unsafe "thc_progress_get"
   thc_progress_get :: Ptr C'thc_progress -> Ptr Int64 -> Ptr Int64 -> IO (Ptr C'thc_error)
 
--- | Its calls, running and later, fail with THC_ERROR_CANCELLED, unless they are about to succeed.
--- Safe in a signal handler. Does nothing to NULL.
+-- | Makes running and later calls that use this progress fail with THC_ERROR_CANCELLED, unless they
+-- are about to succeed. It is safe in a signal handler. Does nothing to NULL.
 foreign import ccall unsafe "thc_progress_cancel"
   thc_progress_cancel :: Ptr C'thc_progress -> IO ()
 
--- | Does nothing to NULL.
+-- | Frees a progress. Does nothing to NULL.
 foreign import ccall unsafe "thc_progress_release"
   thc_progress_release :: Ptr C'thc_progress -> IO ()
 
@@ -461,7 +476,7 @@ foreign import ccall safe "thc_raw_kernel_compile"
   thc_raw_kernel_compile :: Ptr C'thc_device -> Ptr CChar -> Ptr CChar -> Ptr CChar -> Ptr (Ptr C'thc_raw_kernel) -> IO (Ptr C'thc_error)
 
 -- | Queues the kernel, after earlier work on its storages and before later work on them. Values are
--- done with on return. @stream@ may be NULL, and @arguments@ too if @count@ is 0.
+-- copied before the call returns. @stream@ may be NULL, and @arguments@ too if @count@ is 0.
 foreign import ccall safe "thc_raw_kernel_launch"
   thc_raw_kernel_launch :: Ptr C'thc_raw_kernel -> Ptr C'thc_raw_grid -> Ptr C'thc_raw_argument -> Int32 -> Ptr C'thc_stream -> IO (Ptr C'thc_error)
 
@@ -486,21 +501,22 @@ foreign import ccall safe "thc_storage_dot"
 foreign import ccall safe "thc_storage_new_shareable"
   thc_storage_new_shareable :: Ptr C'thc_device -> Int32 -> Int64 -> Ptr (Ptr C'thc_storage) -> IO (Ptr C'thc_error)
 
--- | What another process needs to import a shareable or imported storage; a view is refused. Send
--- the descriptor over a Unix socket with SCM_RIGHTS, then close it: it holds the memory, and is
--- closed on exec. @description@ receives THC_SHARE_DESCRIPTION_BYTES bytes, and must have room for
--- them.
+-- | Gives what another process needs to import a shareable or imported storage, but not a view.
+-- Send the descriptor over a Unix socket with SCM_RIGHTS, then close it: it holds the memory, and
+-- is closed on exec. @description@ receives THC_SHARE_DESCRIPTION_BYTES bytes, and must have room
+-- for them.
 foreign import ccall unsafe "thc_storage_export_fd"
   thc_storage_export_fd :: Ptr C'thc_storage -> Ptr () -> Int64 -> Ptr Int32 -> IO (Ptr C'thc_error)
 
--- | The exported storage, on the same physical device whatever its index here. The caller still
--- closes @descriptor@. The memory lasts until no process has a storage or a descriptor of it.
+-- | Opens an exported storage, on the same physical device whatever its index here. The caller
+-- still closes @descriptor@. The memory lasts until no process has a storage or a descriptor of it.
 -- THC_ERROR_FORMAT for a damaged description, THC_ERROR_INVALID_ARGUMENT for a descriptor of
 -- another kind or too small, and THC_ERROR_UNAVAILABLE if this process cannot see the device.
 foreign import ccall safe "thc_storage_import_fd"
   thc_storage_import_fd :: Int32 -> Ptr () -> Int64 -> Ptr (Ptr C'thc_storage) -> IO (Ptr C'thc_error)
 
--- | @size@ elements from the device\'s pool, not initialised, aligned to 256 bytes.
+-- | A storage of @size@ elements from the device\'s pool. They are not initialised, and start at a
+-- multiple of 256 bytes.
 foreign import ccall safe "thc_storage_new"
   thc_storage_new :: Ptr C'thc_device -> Int32 -> Int64 -> Ptr C'thc_stream -> Ptr (Ptr C'thc_storage) -> IO (Ptr C'thc_error)
 
@@ -525,7 +541,8 @@ foreign import ccall unsafe "thc_storage_retain"
   thc_storage_retain :: Ptr C'thc_storage -> IO ()
 
 -- | Drops a reference. Does nothing to NULL. A finalizer may call it, on any thread and at any
--- time: queued work still completes. It waits only to write back a shared mapping.
+-- time: queued work still completes. It waits only to write back a shared mapping: see
+-- thc_storage_close.
 foreign import ccall safe "thc_storage_release"
   thc_storage_release :: Ptr C'thc_storage -> IO ()
 
@@ -536,14 +553,15 @@ foreign import ccall "&thc_storage_release"
 foreign import ccall unsafe "thc_storage_get_info"
   thc_storage_get_info :: Ptr C'thc_storage -> Ptr C'thc_storage_info -> IO (Ptr C'thc_error)
 
--- | For work that the caller is about to queue on @stream@ itself: that stream waits for earlier
--- uses of the storage, and later uses and the release wait for it. On OpenCL, @handle@ is a cl_mem
--- and the elements start at @offset_bytes@; elsewhere it is the address, and the offset is 0. It
--- lasts until a resize or the last release, and is NULL for an empty storage.
+-- | Call this before queueing your own work on @stream@. It makes that stream wait for earlier uses
+-- of the storage, and makes later uses and the release wait for that stream.  On OpenCL, @handle@
+-- is a cl_mem and the elements start at @offset_bytes@; elsewhere it is the address, and the offset
+-- is 0. The handle lasts until a resize or the last release, and is NULL for an empty storage.
 foreign import ccall safe "thc_storage_get_handle"
   thc_storage_get_handle :: Ptr C'thc_storage -> Ptr C'thc_stream -> Ptr (Ptr ()) -> Ptr Int64 -> IO (Ptr C'thc_error)
 
--- | Keeps the elements that fit; new ones are not initialised. THC_ERROR_BUSY while it has views.
+-- | Keeps the elements that fit; new ones are not initialised. Fails with THC_ERROR_BUSY while the
+-- storage has views or DLPack exports.
 foreign import ccall safe "thc_storage_resize"
   thc_storage_resize :: Ptr C'thc_storage -> Int64 -> Ptr C'thc_stream -> IO (Ptr C'thc_error)
 
@@ -565,13 +583,14 @@ foreign import ccall safe "thc_storage_write"
 foreign import ccall safe "thc_storage_copy"
   thc_storage_copy :: Ptr C'thc_storage -> Int64 -> Ptr C'thc_storage -> Int64 -> Int64 -> Int32 -> Ptr C'thc_stream -> IO (Ptr C'thc_error)
 
--- | A new reference to a TH\<T\>Storage or THC\<T\>Storage, for this surface. They are one object.
+-- | A new reference to a TH\<T\>Storage or THC\<T\>Storage, as a thc_storage. Both are the same
+-- object.
 foreign import ccall unsafe "thc_storage_from_torch7"
   thc_storage_from_torch7 :: Ptr () -> Ptr (Ptr C'thc_storage) -> IO (Ptr C'thc_error)
 
--- | A new reference to the storage as Torch7\'s struct, for its @free@: see
--- THC_STORAGE_TORCH7_HOST. Fails for element types that Torch7 lacks, and for a THC\<T\>Storage
--- outside the default back end.
+-- | A new reference to the storage as Torch7\'s struct, to be released by Torch7\'s @free@.
+-- THC_STORAGE_TORCH7_HOST tells which struct it is. Fails for element types that Torch7 lacks, and
+-- for a THC\<T\>Storage outside the default back end.
 foreign import ccall safe "thc_storage_to_torch7"
   thc_storage_to_torch7 :: Ptr C'thc_storage -> Ptr (Ptr ()) -> IO (Ptr C'thc_error)
 
@@ -649,7 +668,7 @@ foreign import ccall safe "thc_storage_gather"
   thc_storage_gather :: Ptr C'thc_storage -> Ptr Int64 -> Int64 -> Ptr () -> Ptr C'thc_stream -> IO (Ptr C'thc_error)
 
 -- | storage[indices[i]] = host[i], for each i below @count@. Every index is checked first, and of
--- equal ones the last wins. Neither @host@ nor @indices@ overlaps the storage.
+-- equal indices the last wins. Neither @host@ nor @indices@ overlaps the storage.
 foreign import ccall safe "thc_storage_scatter"
   thc_storage_scatter :: Ptr C'thc_storage -> Ptr Int64 -> Int64 -> Ptr () -> Ptr C'thc_stream -> IO (Ptr C'thc_error)
 

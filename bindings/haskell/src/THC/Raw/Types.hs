@@ -29,7 +29,7 @@ data C'thc_progress
 -- | A compiled kernel of one device. Any thread may launch it.
 data C'thc_raw_kernel
 
--- | The call that makes one gives the caller one reference.
+-- | The call that makes a storage gives the caller one reference.
 data C'thc_storage
 
 -- | A queue of work on one device. Any thread may use it.
@@ -473,7 +473,7 @@ instance Storable C'thc_memory_info where
     pokeByteOff p 40 (thc_memory_info'free_bytes x)
     pokeByteOff p 48 (thc_memory_info'limit_bytes x)
 
--- | Along x, y and z; use 1 for an axis that is not wanted.
+-- | The extents of a launch along x, y and z. Use 1 for an axis that is not wanted.
 data C'thc_raw_grid = C'thc_raw_grid
   { thc_raw_grid'struct_size :: Word32
   , thc_raw_grid'threads :: [Int32]
@@ -560,7 +560,8 @@ instance Storable C'thc_stream_options where
     pokeByteOff p 8 (thc_stream_options'priority x)
 
 -- | Elements of @storage@ from @offset@ on, in row-major order with no gaps. It is plain data: a
--- call that takes one borrows the storage, and one that fills one in gives the caller a reference.
+-- call that takes one borrows the storage, and a call that fills one in gives the caller a
+-- reference.
 data C'thc_tensor = C'thc_tensor
   { thc_tensor'struct_size :: Word32
   , thc_tensor'rank :: Int32
@@ -585,7 +586,7 @@ instance Storable C'thc_tensor where
     pokeByteOff p 16 (thc_tensor'offset x)
     pokeArray (plusPtr p 24) (take 32 (thc_tensor'shape x))
 
--- | As a size: all whole elements from the offset on.
+-- | A size that stands for all the whole elements from the offset on.
 pattern THC_MAP_TO_END :: (Eq a, Num a) => a
 pattern THC_MAP_TO_END = (-1)
 
@@ -845,7 +846,8 @@ pattern THC_BUILTIN_RULE_SELECT = 6
 pattern THC_BUILTIN_RULE_TEST_LANES :: Int32
 pattern THC_BUILTIN_RULE_TEST_LANES = 7
 
--- | That named by the variable THC_BACKEND; with none, CUDA, then an OpenCL GPU, then the host.
+-- | The back end that the variable THC_BACKEND names. Without it: CUDA, then an OpenCL GPU, then
+-- the host.
 pattern THC_BACKEND_DEFAULT :: Int32
 pattern THC_BACKEND_DEFAULT = 0
 
@@ -869,7 +871,8 @@ pattern THC_DEVICE_FP64 = 2
 pattern THC_DEVICE_HOST_ADDRESSABLE :: Int32
 pattern THC_DEVICE_HOST_ADDRESSABLE = 4
 
--- | A storage\'s @data@ is valid in kernels. Not so on OpenCL without shared virtual memory.
+-- | A storage\'s @data@ is valid in kernels. OpenCL devices without shared virtual memory lack
+-- this.
 pattern THC_DEVICE_REAL_ADDRESSES :: Int32
 pattern THC_DEVICE_REAL_ADDRESSES = 8
 
@@ -914,14 +917,14 @@ pattern THC_UINT32 = 9
 pattern THC_UINT64 :: Int32
 pattern THC_UINT64 = 10
 
--- | One byte. All but 0 are true, and true converts to 1.
+-- | One byte. Every value but 0 is true, and true converts to 1.
 pattern THC_BOOL :: Int32
 pattern THC_BOOL = 11
 
 pattern THC_BFLOAT16 :: Int32
 pattern THC_BFLOAT16 = 12
 
--- | The nearest value of the type. NaN gives 0.
+-- | An integer type gets its nearest value, and 0 for NaN.
 pattern THC_CONVERSION_SATURATE :: Int32
 pattern THC_CONVERSION_SATURATE = 0
 
@@ -931,13 +934,20 @@ pattern THC_CONVERSION_SATURATE = 0
 pattern THC_CONVERSION_TORCH7 :: Int32
 pattern THC_CONVERSION_TORCH7 = 1
 
+-- | The call fails with THC_ERROR_OUT_OF_RANGE, and writes nothing, if a value would change other
+-- than by rounding to a floating type. An integer type takes whole numbers in its range, THC_BOOL
+-- takes 0 and 1, and a finite value may not become infinite. Values on a device are read to the
+-- host for the check, unless the new type can hold them all.
+pattern THC_CONVERSION_CHECKED :: Int32
+pattern THC_CONVERSION_CHECKED = 2
+
 pattern THC_OK :: Int32
 pattern THC_OK = 0
 
 pattern THC_ERROR_INVALID_ARGUMENT :: Int32
 pattern THC_ERROR_INVALID_ARGUMENT = 1
 
--- | An index or a range lies outside a storage.
+-- | An index or a range lies outside a storage, or a type cannot hold a value.
 pattern THC_ERROR_OUT_OF_RANGE :: Int32
 pattern THC_ERROR_OUT_OF_RANGE = 2
 
@@ -960,7 +970,7 @@ pattern THC_ERROR_DEVICE = 6
 pattern THC_ERROR_IO :: Int32
 pattern THC_ERROR_IO = 7
 
--- | A view or an export pins the storage.
+-- | The storage cannot be resized while it has views or DLPack exports.
 pattern THC_ERROR_BUSY :: Int32
 pattern THC_ERROR_BUSY = 8
 
@@ -1016,9 +1026,12 @@ pattern THC_KERNEL_FORCE_VARIANT = 1
 pattern THC_KERNEL_RETIME :: Int32
 pattern THC_KERNEL_RETIME = 2
 
--- | Writes reach the file: at thc_storage_flush, thc_device_synchronize, the last release and
--- normal exit. A file that is missing or too short is created or extended, with its disk space
--- reserved.
+-- | Writes reach the file. A file that is missing or too short is created or extended, and its disk
+-- space is reserved.  A device\'s copy is written back by thc_storage_flush, thc_storage_close and
+-- thc_device_synchronize, which return a failure, and by the last release and normal exit, which
+-- print it on stderr. Only changed elements are written. Where another mapping or process has
+-- changed elements among ours within one 4 KiB page, that page is left alone and the write-back
+-- fails with THC_ERROR_IO.
 pattern THC_MAP_SHARED :: Int32
 pattern THC_MAP_SHARED = 1
 
@@ -1039,14 +1052,14 @@ pattern THC_REDUCTION_MAX = 2
 pattern THC_REDUCTION_ARGMAX :: Int32
 pattern THC_REDUCTION_ARGMAX = 3
 
--- | thc_storage_resize can succeed, once it has no views.
+-- | thc_storage_resize can succeed, once the storage has no views.
 pattern THC_STORAGE_RESIZABLE :: Int32
 pattern THC_STORAGE_RESIZABLE = 1
 
 pattern THC_STORAGE_READ_ONLY :: Int32
 pattern THC_STORAGE_READ_ONLY = 2
 
--- | In Torch7\'s terms it is a TH\<T\>Storage. Without this it is a THC\<T\>Storage.
+-- | Torch7 sees the storage as a TH\<T\>Storage. Without this flag, as a THC\<T\>Storage.
 pattern THC_STORAGE_TORCH7_HOST :: Int32
 pattern THC_STORAGE_TORCH7_HOST = 4
 
@@ -1054,6 +1067,6 @@ pattern THC_STORAGE_TORCH7_HOST = 4
 pattern THC_STREAM_NON_BLOCKING :: Int32
 pattern THC_STREAM_NON_BLOCKING = 1
 
--- | For thc_event_get_seconds.
+-- | The event records the time, for thc_event_get_seconds.
 pattern THC_EVENT_TIMED :: Int32
 pattern THC_EVENT_TIMED = 1
