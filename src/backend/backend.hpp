@@ -59,6 +59,8 @@ class Event {
 
 inline constexpr std::size_t max_fill_pattern = 128;
 
+class Device;
+
 // Work that runs in order on a device. Calls return once it is queued. Destruction does not wait.
 class Queue {
  public:
@@ -67,6 +69,11 @@ class Queue {
   // Byte i becomes pattern[i % pattern.size()], at any alignment and length.
   virtual void fill(std::byte* to, std::size_t bytes, std::span<const std::byte> pattern) = 0;
   virtual void copy(std::byte* to, const std::byte* from, std::size_t bytes) = 0;
+  // Copies from another device with no help from the host. False, with nothing done, if it cannot.
+  virtual bool copy_from_peer(std::byte* /*to*/, Device& /*peer*/, const std::byte* /*from*/,
+                              std::size_t /*bytes*/) {
+    return false;
+  }
   // The types differ, and each address is a multiple of its element size.
   virtual void convert(std::byte* to, ElementType to_type, const std::byte* from,
                        ElementType from_type, std::size_t count, Conversion conversion) = 0;
@@ -151,9 +158,10 @@ struct DeviceInfo {
   int compute_units = 0;
   bool is_gpu = false;
   bool fp64 = false;
-  bool host_addressable = false;  // The host may read and write device addresses directly.
-  bool real_addresses = false;    // Device addresses are valid in kernels: all but plain cl_mem.
-  bool immediate = false;         // Queues finish their work before each call returns.
+  bool flushes_subnormals = false;  // Its arithmetic treats subnormal floats as zero.
+  bool host_addressable = false;    // The host may read and write device addresses directly.
+  bool real_addresses = false;      // Device addresses are valid in kernels: all but plain cl_mem.
+  bool immediate = false;           // Queues finish their work before each call returns.
 };
 
 // What a driver knows of an address.
@@ -175,6 +183,7 @@ struct NativeBuffer {
 enum class VendorLibrary : std::uint8_t { blas, sparse };
 
 // Parts of the seam with headers of their own.
+class Blas;      // blas.hpp
 class Compiler;  // compiler.hpp
 class Indexing;  // indexing.hpp
 class Interop;   // interop.hpp
@@ -198,6 +207,7 @@ class Device {
   virtual void synchronize() {}
 
   // Each is null if the back end lacks that part.
+  virtual Blas* blas() { return nullptr; }
   virtual Compiler* compiler() { return nullptr; }
   virtual Indexing* indexing() { return nullptr; }
   virtual Interop* interop() { return nullptr; }

@@ -17,6 +17,7 @@ class PinnedPool {
   void trim();
   PoolStatistics statistics();
   void reset_peaks() { pool_.reset_peaks(); }
+  // Idle memory goes back before the pool grows past this limit, but no request is refused for it.
   void set_limit(std::optional<std::size_t> bytes) { pool_.set_limit(bytes); }
 
  private:
