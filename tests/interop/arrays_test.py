@@ -51,11 +51,11 @@ def filled(value: int, count: int = 1024, stream: Any = None) -> Any:
     return ours
 
 
-def is_pinned(ours: Any) -> bool:
+def is_exported(ours: Any) -> bool:
     try:
         thc.call("thc_storage_resize", ours.storage, ctypes.c_int64(5000), None)
     except ValueError as error:
-        return "pinned" in str(error)
+        return "view" in str(error)
     return False
 
 
@@ -127,18 +127,18 @@ class Exchange(Scenario):
     def test_an_export_pins_the_storage_until_they_drop_it(self) -> None:
         ours = filled(7)
         theirs = peer.take(ours)
-        self.assertTrue(is_pinned(ours))
+        self.assertTrue(is_exported(ours))
         del theirs
-        self.assert_soon(lambda: not is_pinned(ours))
+        self.assert_soon(lambda: not is_exported(ours))
 
     def test_a_capsule_that_nobody_takes_lets_the_storage_go(self) -> None:
         ours = filled(7)
         capsule = ours.__dlpack__()
         filled(0)
-        self.assertTrue(is_pinned(ours))
+        self.assertTrue(is_exported(ours))
         del capsule
         filled(0)
-        self.assertFalse(is_pinned(ours))
+        self.assertFalse(is_exported(ours))
 
     def test_their_memory_lasts_whichever_side_drops_first(self) -> None:
         sevens = numpy.full(1024, 7, "int32")

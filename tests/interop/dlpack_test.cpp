@@ -67,7 +67,7 @@ TEMPLATE_TEST_CASE("A DLPack export describes part of a storage, and pins it", "
   CHECK(std::vector(tensor.shape, tensor.shape + 3) == std::vector<std::int64_t>{2, 1, 3});
   CHECK(std::vector(tensor.strides, tensor.strides + 3) == std::vector<std::int64_t>{3, 3, 1});
 
-  CHECK_FAILS(thc_storage_resize(storage, 99, nullptr), THC_ERROR_BUSY, "pinned");
+  CHECK_FAILS(thc_storage_resize(storage, 99, nullptr), THC_ERROR_BUSY, "view");
   std::thread(managed->deleter, managed).join();
   ok(thc_storage_resize(storage, 99, nullptr));
 }
