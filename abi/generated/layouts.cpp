@@ -170,7 +170,7 @@ static_assert(sizeof(thc_kernel_arguments::struct_size) +
               sizeof(thc_kernel_arguments::parameters) +
               sizeof(thc_kernel_arguments::stream) == 56);
 
-static_assert(sizeof(thc_memory_info) == 56);
+static_assert(sizeof(thc_memory_info) == 72);
 static_assert(offsetof(thc_memory_info, struct_size) == 0);
 static_assert(offsetof(thc_memory_info, reserved) == 4);
 static_assert(offsetof(thc_memory_info, live_bytes) == 8);
@@ -179,6 +179,8 @@ static_assert(offsetof(thc_memory_info, held_bytes) == 24);
 static_assert(offsetof(thc_memory_info, peak_held_bytes) == 32);
 static_assert(offsetof(thc_memory_info, free_bytes) == 40);
 static_assert(offsetof(thc_memory_info, limit_bytes) == 48);
+static_assert(offsetof(thc_memory_info, pinned_live_bytes) == 56);
+static_assert(offsetof(thc_memory_info, pinned_held_bytes) == 64);
 static_assert(sizeof(thc_memory_info::struct_size) +
               sizeof(thc_memory_info::reserved) +
               sizeof(thc_memory_info::live_bytes) +
@@ -186,7 +188,9 @@ static_assert(sizeof(thc_memory_info::struct_size) +
               sizeof(thc_memory_info::held_bytes) +
               sizeof(thc_memory_info::peak_held_bytes) +
               sizeof(thc_memory_info::free_bytes) +
-              sizeof(thc_memory_info::limit_bytes) == 56);
+              sizeof(thc_memory_info::limit_bytes) +
+              sizeof(thc_memory_info::pinned_live_bytes) +
+              sizeof(thc_memory_info::pinned_held_bytes) == 72);
 
 static_assert(sizeof(thc_raw_grid) == 40);
 static_assert(offsetof(thc_raw_grid, struct_size) == 0);

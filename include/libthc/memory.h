@@ -30,6 +30,9 @@ typedef struct thc_memory_info {
   int64_t free_bytes;
   /** The most that the pool may hold, or THC_MEMORY_UNLIMITED. */
   int64_t limit_bytes;
+  /** Pinned host memory of this device, in use and in all. The figures above leave it out. */
+  int64_t pinned_live_bytes;
+  int64_t pinned_held_bytes;
 } thc_memory_info;
 
 /** The pool's statistics. */
@@ -37,7 +40,8 @@ THC_EXPORT thc_error* thc_memory_get_info(thc_device* device, thc_memory_info* i
 
 /**
  * Caps what the pool holds, in place of the variable THC_MEMORY_LIMIT. THC_MEMORY_UNLIMITED
- * lifts the cap. Storages that exist are left alone.
+ * lifts the cap. Storages that exist are left alone. The pool of pinned memory gives idle
+ * memory back before it grows past the same size, but refuses nothing for it.
  */
 THC_EXPORT thc_error* thc_memory_set_limit(thc_device* device, int64_t bytes);
 

@@ -3,9 +3,11 @@ core_sources += files(
   'debug.cpp',
   'environment.cpp',
   'error.cpp',
+  'host_budget.cpp',
   'process.cpp',
   'shared_library.cpp',
   'system_file.cpp',
   'text.cpp',
+  'thread.cpp',
   'workers.cpp',
 )

@@ -10,22 +10,23 @@
 #include <atomic>
 #include <cfenv>
 #include <chrono>
-#include <csignal>
 #include <exception>
 #include <memory>
 #include <mutex>
+#include <utility>
 
 #include "base/arithmetic.hpp"
 #include "base/cgroup.hpp"
 #include "base/error.hpp"
 #include "base/process.hpp"
 #include "base/spin_lock.hpp"
+#include "base/thread.hpp"
 
 namespace thc::workers {
 namespace {
 
-// Plain futexes: unlike condition variables they hold no state that a fork could cut in half, and
-// waking one that has just been destroyed is harmless.
+// Waits use plain futexes. Unlike condition variables they hold no state that a fork could cut in
+// half, and waking one that has just been destroyed is harmless.
 using Word = std::atomic<std::uint32_t>;
 
 void sleep_while(Word& word, std::uint32_t value) noexcept {
@@ -58,23 +59,26 @@ class Job {
   Job(const Loop& loop, void (*call)(const void*, Chunk), const void* body)
       : loop_(loop), chunks_(divide_up(loop.count, loop.chunk_size)), call_(call), body_(body) {
     const auto threads = static_cast<std::size_t>(std::clamp(loop.threads, 1, thread_count()));
-    seats_ = static_cast<int>(std::min(threads, chunks_));
+    thread_limit_ = static_cast<int>(std::min(threads, chunks_));
   }
 
-  int seats() const noexcept { return seats_; }
+  int thread_limit() const noexcept { return thread_limit_; }
 
-  // These two are called under the crew's lock.
-  bool wants_help() const noexcept { return seats_taken_ < seats_ && next_chunk_ < chunks_; }
-  int take_seat() noexcept {
+  // These two are called under the pool's lock.
+  bool wants_help() const noexcept {
+    return threads_joined_ < thread_limit_ && next_chunk_ < chunks_;
+  }
+  int join() noexcept {
     helpers_ += one_helper;
-    return seats_taken_++;
+    return threads_joined_++;
   }
 
-  void work(int seat) noexcept {
+  void work(int worker_index) noexcept {
     try {
       for (std::size_t index = 0; (index = next_chunk_++) < chunks_;) {
         const std::size_t begin = index * loop_.chunk_size;
-        call_(body_, {begin, begin + std::min(loop_.chunk_size, loop_.count - begin), seat});
+        call_(body_,
+              {begin, begin + std::min(loop_.chunk_size, loop_.count - begin), worker_index});
       }
     } catch (...) {
       next_chunk_ = chunks_;
@@ -83,7 +87,7 @@ class Job {
   }
 
   // The job may be gone as soon as the count drops.
-  void leave_seat() noexcept {
+  void leave() noexcept {
     Word* helpers = &helpers_;
     if (helpers->fetch_sub(one_helper) == (one_helper | caller_asleep)) wake(helpers, 1);
   }
@@ -108,8 +112,8 @@ class Job {
   const std::size_t chunks_;
   void (*const call_)(const void*, Chunk);
   const void* const body_;
-  int seats_;
-  int seats_taken_ = 1;
+  int thread_limit_;
+  int threads_joined_ = 1;
   std::atomic<std::size_t> next_chunk_{0};
   Word helpers_{0};
   std::atomic<bool> failed_{false};
@@ -117,19 +121,19 @@ class Job {
 };
 
 // The workers of one process.
-class Crew {
+class ThreadPool {
  public:
-  static Crew& get() {
-    static std::atomic<Crew*> current{nullptr};
-    Crew* crew = current.load(std::memory_order_acquire);
-    if (crew != nullptr && crew->generation_ == fork_generation()) return *crew;
+  static ThreadPool& get() {
+    static std::atomic<ThreadPool*> current{nullptr};
+    ThreadPool* pool = current.load(std::memory_order_acquire);
+    if (pool != nullptr && pool->generation_ == fork_generation()) return *pool;
     watch_forks();
-    auto made = std::make_unique<Crew>(crew);
-    return current.compare_exchange_strong(crew, made.get()) ? *made.release() : *crew;
+    auto made = std::make_unique<ThreadPool>(pool);
+    return current.compare_exchange_strong(pool, made.get()) ? *made.release() : *pool;
   }
 
-  explicit Crew(Crew* inherited) : inherited_(inherited) {
-    // The main thread's affinity, since the caller may be pinned to a core of its own.
+  explicit ThreadPool(ThreadPool* inherited) : inherited_(inherited) {
+    // Read the main thread's affinity, since the caller may be pinned to a core of its own.
     const long allowed = sched_getaffinity(getpid(), sizeof affinity_, &affinity_) == 0
                              ? CPU_COUNT(&affinity_)
                              : sysconf(_SC_NPROCESSORS_ONLN);
@@ -146,8 +150,8 @@ class Crew {
       jobs_ = &job;
     }
     ++postings_;
-    rouse(job.seats() - 1);
-    hire(job.seats() - 1);
+    wake_workers(job.thread_limit() - 1);
+    start_workers(job.thread_limit() - 1);
   }
 
   void withdraw(Job& job) noexcept {
@@ -158,35 +162,21 @@ class Crew {
   }
 
  private:
-  // Each thread wakes at most two, and those wake others, so that nobody pays for all.
-  void rouse(int wanted) noexcept {
+  // Each thread wakes at most two, and those wake others, so that no thread pays for all.
+  void wake_workers(int wanted) noexcept {
     if (wanted > 0 && sleepers_ > 0) wake(&postings_, std::min(wanted, 2));
   }
 
-  void hire(int wanted) noexcept {
-    for (int hired = hired_; hired < wanted;) {
-      if (!hired_.compare_exchange_weak(hired, hired + 1)) continue;
-      if (!start_thread()) {
-        --hired_;
+  void start_workers(int wanted) noexcept {
+    const auto entry = [](void* pool) -> void* { static_cast<ThreadPool*>(pool)->serve(); };
+    for (int started = started_; started < wanted;) {
+      if (!started_.compare_exchange_weak(started, started + 1)) continue;
+      if (!start_background_thread(entry, this)) {
+        --started_;
         return;
       }
-      ++hired;
+      ++started;
     }
-  }
-
-  bool start_thread() noexcept {
-    // A thread inherits its mask. Faults stay open, so that crash reporters still see them.
-    sigset_t blocked;
-    sigset_t callers;
-    sigfillset(&blocked);
-    for (const int fault : {SIGSEGV, SIGBUS, SIGFPE, SIGILL}) sigdelset(&blocked, fault);
-    pthread_sigmask(SIG_SETMASK, &blocked, &callers);
-    pthread_t thread{};
-    const auto entry = [](void* crew) -> void* { static_cast<Crew*>(crew)->serve(); };
-    const bool started = pthread_create(&thread, nullptr, entry, this) == 0;
-    pthread_sigmask(SIG_SETMASK, &callers, nullptr);
-    if (started) pthread_detach(thread);
-    return started;
   }
 
   [[noreturn]] void serve() noexcept {
@@ -199,7 +189,7 @@ class Crew {
         was_useful = true;
         continue;
       }
-      // One that found no seat sleeps at once, so that spare workers burn no time.
+      // A worker that found no job sleeps at once, so that spare workers burn no time.
       const bool may_spin = std::exchange(was_useful, false) && thread_count() <= cores_;
       if (may_spin && spin_until([&] { return postings_ != seen; })) continue;
       ++sleepers_;
@@ -213,19 +203,19 @@ class Crew {
     Job* job = jobs_;
     while (job != nullptr && !job->wants_help()) job = job->next;
     if (job == nullptr) return false;
-    const int seat = job->take_seat();
+    const int worker_index = job->join();
     lock.unlock();
-    rouse(job->seats() - 1 - seat);
-    job->work(seat);
-    job->leave_seat();
+    wake_workers(job->thread_limit() - 1 - worker_index);
+    job->work(worker_index);
+    job->leave();
     return true;
   }
 
   const std::uint32_t generation_ = fork_generation();
-  [[maybe_unused]] const Crew* inherited_;  // From before a fork; linked for leak checkers.
+  [[maybe_unused]] const ThreadPool* inherited_;  // The parent's, kept for leak checkers.
   cpu_set_t affinity_{};
   int cores_;
-  std::atomic<int> hired_{0};
+  std::atomic<int> started_{0};
   alignas(128) Word postings_{0};
   std::atomic<int> sleepers_{0};
   alignas(128) SpinLock lock_;
@@ -236,7 +226,7 @@ std::atomic<int> chosen_thread_count{0};
 
 }  // namespace
 
-int core_count() { return Crew::get().cores(); }
+int core_count() { return ThreadPool::get().cores(); }
 
 int thread_count() {
   const int chosen = chosen_thread_count.load(std::memory_order_relaxed);
@@ -253,10 +243,10 @@ void set_thread_count(int count) {
 
 void detail::run(const Loop& loop, void (*call)(const void*, Chunk), const void* body) {
   Job job(loop, call, body);
-  Crew* crew = job.seats() > 1 ? &Crew::get() : nullptr;
-  if (crew != nullptr) crew->post(job);
+  ThreadPool* pool = job.thread_limit() > 1 ? &ThreadPool::get() : nullptr;
+  if (pool != nullptr) pool->post(job);
   job.work(0);
-  if (crew != nullptr) crew->withdraw(job);
+  if (pool != nullptr) pool->withdraw(job);
   job.finish();
 }
 

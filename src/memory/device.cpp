@@ -19,7 +19,7 @@ using DeviceTable = std::vector<Lazy<Device>>;
 
 constinit std::array<Lazy<DeviceTable>, backend::kind_slots> tables;
 
-// Those in callers' contexts, by the back end's device. Each is made outside the lock.
+// The devices in callers' contexts, by the back end's device. Each is made outside the lock.
 struct AdoptedDevices {
   ForkSafeMutex mutex{LockRank::leaf};
   std::map<const backend::Device*, Lazy<Device>> by_driver;
@@ -94,7 +94,9 @@ Device::Device(backend::Backend& backend, int index, const PoolOptions& options)
       streams_(*this),
       deferred_(*this),
       pool_(*this, driver_.memory(), options),
-      pinned_pool_(*this) {}
+      pinned_pool_(*this) {
+  pinned_pool_.set_limit(options.limit);
+}
 
 std::string Device::label() const {
   return text("{}:{}", backend::kind_name(backend_.kind()), index_);

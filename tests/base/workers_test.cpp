@@ -35,23 +35,23 @@ bool visits_each_once(const workers::Loop& loop) {
   return std::all_of(visits.begin(), visits.end(), [](const auto& count) { return count == 1; });
 }
 
-// Runs `body` on that many threads at once. False if they did not all turn up, in seats of their
-// own.
+// Runs `body` on that many threads at once. False if they did not all turn up, in workers_seen of
+// their own.
 template <class Body>
 bool meet(int threads, const Body& body) {
   const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(30);
   const unsigned everyone = (1U << threads) - 1;
-  std::atomic<unsigned> seats{0};
+  std::atomic<unsigned> workers_seen{0};
   parallel_for({static_cast<std::size_t>(threads), 1}, [&](Chunk chunk) {
-    seats |= 1U << chunk.worker_index;
-    while (seats != everyone && std::chrono::steady_clock::now() < deadline) usleep(100);
+    workers_seen |= 1U << chunk.worker_index;
+    while (workers_seen != everyone && std::chrono::steady_clock::now() < deadline) usleep(100);
     body(chunk.worker_index);
   });
-  return seats == everyone;
+  return workers_seen == everyone;
 }
 
 bool meet(int threads) {
-  return meet(threads, [](int /*seat*/) {});
+  return meet(threads, [](int /*worker*/) {});
 }
 
 std::ptrdiff_t threads_alive() {
@@ -112,8 +112,8 @@ TEST_CASE("loops nest, and run from several threads at once", "[workers]") {
 TEST_CASE("a worker's exception reaches the caller", "[workers]") {
   const ThreadCount threads(3);
   CHECK_THROWS_AS(meet(3,
-                       [](int seat) {
-                         if (seat != 0) fail(ErrorCode::io, "seat {}", seat);
+                       [](int worker) {
+                         if (worker != 0) fail(ErrorCode::io, "worker {}", worker);
                        }),
                   Error);
   CHECK(meet(3));
@@ -122,10 +122,10 @@ TEST_CASE("a worker's exception reaches the caller", "[workers]") {
 TEST_CASE("workers take no signals, and the caller still does", "[workers]") {
   const ThreadCount threads(3);
   std::atomic<int> blocking{0};
-  CHECK(meet(3, [&](int seat) {
+  CHECK(meet(3, [&](int worker) {
     sigset_t mask;
     pthread_sigmask(SIG_BLOCK, nullptr, &mask);
-    blocking += sigismember(&mask, SIGUSR1) << seat;
+    blocking += sigismember(&mask, SIGUSR1) << worker;
   }));
   CHECK(blocking == 0b110);
 }

@@ -1,4 +1,5 @@
 core_tests += files(
+  'footprint_test.cpp',
   'growth_test.cpp',
   'pool_model_test.cpp',
   'pool_test.cpp',
@@ -6,4 +7,4 @@ core_tests += files(
   'stream_order_test.cpp',
   'trace_test.cpp',
 )
-surface_tests += files('diagnostics_test.cpp')
+surface_tests += files('accounting_test.cpp', 'diagnostics_test.cpp')

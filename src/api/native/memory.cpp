@@ -15,6 +15,9 @@ void memory_get_info(Device& device, thc_memory_info& info) {
   info.peak_held_bytes = static_cast<int64_t>(pool.peak_held_bytes);
   info.free_bytes = static_cast<int64_t>(device.free_bytes());
   info.limit_bytes = pool.limit ? static_cast<int64_t>(*pool.limit) : THC_MEMORY_UNLIMITED;
+  const PoolStatistics pinned = device.pinned_pool().statistics();
+  info.pinned_live_bytes = static_cast<int64_t>(pinned.live_bytes);
+  info.pinned_held_bytes = static_cast<int64_t>(pinned.held_bytes);
 }
 
 void memory_set_limit(Device& device, int64_t bytes) {
@@ -23,6 +26,7 @@ void memory_set_limit(Device& device, int64_t bytes) {
   std::optional<std::size_t> limit;
   if (bytes != THC_MEMORY_UNLIMITED) limit = static_cast<std::size_t>(bytes);
   device.pool().set_limit(limit);
+  device.pinned_pool().set_limit(limit);
 }
 
 void memory_trim(Device& device) {
@@ -37,6 +41,7 @@ void memory_trim(Device& device) {
 void memory_reset_peaks(Device& device) {
   device.require_usable();
   device.pool().reset_peaks();
+  device.pinned_pool().reset_peaks();
 }
 
 }  // namespace thc::native

@@ -17,7 +17,7 @@ class CudaDevice final : public Device {
 
   Context& context() noexcept { return context_; }
   Kernels& kernels() noexcept { return kernels_; }
-  Mailbox& mailbox() noexcept { return mailbox_; }
+  BounceBuffer& bounce_buffer() noexcept { return bounce_buffer_; }
   // Whether a stream can store a 64-bit value with no kernel.
   bool can_write64() const noexcept { return can_write64_; }
 
@@ -55,7 +55,7 @@ class CudaDevice final : public Device {
   DeviceMemory memory_;
   PinnedMemory pinned_memory_;
   CudaSharing sharing_{context_};
-  Mailbox mailbox_{pinned_memory_};
+  BounceBuffer bounce_buffer_{pinned_memory_};
   Kernels kernels_;
   CudaCompiler compiler_{context_};
   CudaIndexing indexing_{context_};

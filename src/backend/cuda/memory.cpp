@@ -203,6 +203,7 @@ bool DeviceMemory::owns(const void* address) {
 }
 
 std::byte* PinnedMemory::allocate(std::size_t bytes) {
+  if (!budget_.admits(bytes)) return nullptr;
   const ProfiledRange range("libthc: pin host memory");
   const Context::Scope scope(context_);
   constexpr unsigned flags = CU_MEMHOSTALLOC_PORTABLE | CU_MEMHOSTALLOC_DEVICEMAP;

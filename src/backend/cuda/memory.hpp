@@ -10,6 +10,7 @@
 #include "backend/backend.hpp"
 #include "backend/cuda/context.hpp"
 #include "backend/cuda/tools.hpp"
+#include "base/host_budget.hpp"
 #include "base/spin_lock.hpp"
 
 namespace thc::backend::cuda {
@@ -75,16 +76,17 @@ class PinnedMemory final : public Memory {
 
  private:
   Context& context_;
+  HostBudget& budget_ = HostBudget::get();
 };
 
-// A little pinned memory that small reads pass through: the driver is slower to reach pageable.
-class Mailbox {
+// A little pinned memory that small reads pass through, since pageable memory is slower to reach.
+class BounceBuffer {
  public:
   static constexpr std::size_t capacity = 4096;
 
-  explicit Mailbox(Memory& pinned) : pinned_(pinned) {}
+  explicit BounceBuffer(Memory& pinned) : pinned_(pinned) {}
 
-  // Has `deliver` fill the mailbox, and copies that to `host`. False if it cannot be used now.
+  // Has `deliver` fill the buffer, and copies that to `host`. False if it cannot be used now.
   template <class Deliver>
   bool receive(std::byte* host, std::size_t bytes, Deliver&& deliver) {
     if (bytes > capacity) return false;
@@ -103,7 +105,7 @@ class Mailbox {
   std::byte* address_ = nullptr;
 };
 
-// Nothing for pageable memory.
+// Empty for pageable memory.
 std::optional<AddressInfo> describe_address(const void* address);
 
 }  // namespace thc::backend::cuda

@@ -131,7 +131,7 @@ void CudaQueue::read(std::byte* host, const std::byte* from, std::size_t bytes) 
     driver.copy_to_host(to, to_driver(from), bytes, stream_);
     driver.stream_synchronize(stream_);
   };
-  if (!device_.mailbox().receive(host, bytes, deliver)) deliver(host);
+  if (!device_.bounce_buffer().receive(host, bytes, deliver)) deliver(host);
 }
 
 void CudaQueue::write_async(std::byte* to, const std::byte* host, std::size_t bytes) {

@@ -15,7 +15,14 @@ namespace {
 
 constexpr CUmemAllocationHandleType as_descriptor = CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR;
 
-// Built step by step with the context current. The destructor undoes the steps that were taken.
+void require_spare_descriptor() {
+  if (Descriptor(::open("/", O_PATH | O_CLOEXEC)).get() >= 0) return;
+  const int problem = errno;
+  fail(errno_code(problem), "there is no descriptor for the storage: {}", describe_errno(problem));
+}
+
+// The pages are built step by step with the context current. The destructor undoes the steps that
+// were taken.
 class SharedPages final : public SharedMemory {
  public:
   SharedPages(Context& context, std::size_t bytes)
@@ -45,6 +52,8 @@ class SharedPages final : public SharedMemory {
     driver.memset8(address_, 0, bytes_, nullptr);
     driver.stream_synchronize(nullptr);
 
+    // The driver has no distinct error for a lack of descriptors, so try for one first.
+    require_spare_descriptor();
     int number = -1;
     driver.pages_export(&number, handle, as_descriptor, 0);
     file_.emplace(number);

@@ -6,7 +6,8 @@
 
 #include "backend/host/kernels.hpp"
 #include "backend/host/queue.hpp"
-#include "base/arithmetic.hpp"
+#include "base/cgroup.hpp"
+#include "base/host_budget.hpp"
 #include "base/system_file.hpp"
 #include "base/text.hpp"
 #include "base/workers.hpp"
@@ -39,14 +40,11 @@ DeviceInfo describe_host(const Cgroup& cgroup) {
 
 }  // namespace
 
-HostDevice::HostDevice() : info_(describe_host(cgroup_)), memory_(info_.total_memory) {}
+HostDevice::HostDevice()
+    : info_(describe_host(Cgroup())), memory_(info_.total_memory, &HostBudget::get()) {}
 
 std::optional<std::size_t> HostDevice::free_memory() {
-  std::size_t free = memory_.unclaimed_bytes();
-  if (const auto kibibytes = keyed_number(read_system_file("/proc/meminfo"), "MemAvailable:")) {
-    free = std::min(free, *kibibytes * KiB);
-  }
-  return std::min(free, cgroup_.free_memory().value_or(free));
+  return std::min(memory_.unclaimed_bytes(), HostBudget::get().available());
 }
 
 std::unique_ptr<Queue> HostDevice::default_queue() { return std::make_unique<HostQueue>(true); }

@@ -4,7 +4,6 @@
 #include "backend/host/indexing.hpp"
 #include "backend/host/memory.hpp"
 #include "backend/host/sharing.hpp"
-#include "base/cgroup.hpp"
 
 namespace thc::backend::host {
 
@@ -25,7 +24,6 @@ class HostDevice final : public Device {
   Sharing* sharing() override { return &sharing_; }
 
  private:
-  Cgroup cgroup_;
   DeviceInfo info_;
   HostMemory memory_;
   HostSharing sharing_;

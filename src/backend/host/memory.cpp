@@ -39,7 +39,7 @@ bool move_pages([[maybe_unused]] std::byte* to, [[maybe_unused]] std::byte* from
 #endif
 }
 
-// Between usable ranges, so it cannot fail. It holds only one page twice.
+// Both ranges are usable, so this cannot fail. Only one page at a time exists twice.
 void copy_and_drop(std::byte* to, std::byte* from, std::size_t bytes) noexcept {
   for (std::size_t done = 0; done < bytes; done += Paging::page_size) {
     std::memcpy(to + done, from + done, Paging::page_size);
@@ -48,7 +48,7 @@ void copy_and_drop(std::byte* to, std::byte* from, std::size_t bytes) noexcept {
 }
 
 // `from` stays usable, but its contents are gone unless this fails.
-bool carry(std::byte* to, std::byte* from, std::size_t bytes) noexcept {
+bool move_or_copy(std::byte* to, std::byte* from, std::size_t bytes) noexcept {
   if (move_pages(to, from, bytes)) return true;
   // Linux before 5.7, and some sandboxes, can only copy.
   vacate(to, bytes);
@@ -59,7 +59,8 @@ bool carry(std::byte* to, std::byte* from, std::size_t bytes) noexcept {
 
 }  // namespace
 
-bool HostMemory::claim(std::size_t bytes) noexcept {
+bool HostMemory::claim(std::size_t bytes) {
+  if (budget_ != nullptr && !budget_->admits(bytes)) return false;
   for (std::size_t left = unclaimed_; left >= bytes;) {
     if (unclaimed_.compare_exchange_weak(left, left - bytes)) return true;
   }
@@ -74,8 +75,13 @@ std::byte* HostMemory::allocate(std::size_t bytes) {
   } else if (posix_memalign(&address, alignment, bytes) != 0) {
     address = nullptr;
   }
-  if (address == nullptr) unclaimed_ += bytes;
-  return static_cast<std::byte*>(address);
+  auto* const start = static_cast<std::byte*>(address);
+  if (start == nullptr) {
+    unclaimed_ += bytes;
+  } else if (budget_ != nullptr) {
+    budget_->promise({start, bytes});
+  }
+  return start;
 }
 
 std::byte* HostMemory::allocate_pages(std::size_t bytes) {
@@ -86,6 +92,7 @@ std::byte* HostMemory::allocate_pages(std::size_t bytes) {
 }
 
 void HostMemory::deallocate(std::byte* address, std::size_t bytes) noexcept {
+  if (budget_ != nullptr) budget_->forget(address);
   if (bytes >= page_size) {
     unreserve(address, round_up(bytes, page_size));
   } else {
@@ -116,12 +123,18 @@ bool HostMemory::map(std::span<Chunk> chunks) {
     chunk.handle = 0;
   }
   if (!claim(bytes)) return false;
-  if (make_usable(chunks.front().address, bytes)) return true;
-  unmap({chunks.front().address, bytes, 0});
-  return false;
+  if (!make_usable(chunks.front().address, bytes)) {
+    unmap({chunks.front().address, bytes, 0});
+    return false;
+  }
+  if (budget_ != nullptr) {
+    for (const Chunk& chunk : chunks) budget_->promise({chunk.address, chunk.bytes});
+  }
+  return true;
 }
 
 void HostMemory::unmap(const Chunk& chunk) noexcept {
+  if (budget_ != nullptr) budget_->forget(chunk.address);
   vacate(chunk.address, chunk.bytes);
   unclaimed_ += chunk.bytes;
 }
@@ -131,7 +144,7 @@ void HostMemory::move(std::span<Chunk> chunks, std::byte* address) {
   std::byte* const origin = chunks.front().address;
   std::size_t moved = 0;
   for (const Chunk& chunk : chunks) {
-    if (!carry(address + moved, chunk.address, chunk.bytes)) {
+    if (!move_or_copy(address + moved, chunk.address, chunk.bytes)) {
       const int problem = errno;
       copy_and_drop(origin, address, moved);
       vacate(address, moved + chunk.bytes);
@@ -141,7 +154,11 @@ void HostMemory::move(std::span<Chunk> chunks, std::byte* address) {
     moved += chunk.bytes;
   }
   vacate(origin, moved);
-  for (Chunk& chunk : chunks) chunk.address = address + (chunk.address - origin);
+  for (Chunk& chunk : chunks) {
+    if (budget_ != nullptr) budget_->forget(chunk.address);
+    chunk.address = address + (chunk.address - origin);
+    if (budget_ != nullptr) budget_->promise({chunk.address, chunk.bytes});
+  }
 }
 
 }  // namespace thc::backend::host

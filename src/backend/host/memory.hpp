@@ -4,17 +4,16 @@
 
 #include "backend/backend.hpp"
 #include "backend/host/checker.hpp"
+#include "base/host_budget.hpp"
 
 namespace thc::backend::host {
 
-// Anonymous memory, in huge pages where the system grants them.
-//
-// Pages arrive when first touched, as malloc's do, and Linux promises more of them than it has. So
-// the total handed out is held to `capacity`: past it, a request fails instead of the process being
-// killed later.
+// Anonymous memory, in huge pages where the system grants them. It hands out at most `capacity` in
+// all, and only what the budget admits, if it has one: see Note [Overcommit].
 class HostMemory final : public Memory, public Paging {
  public:
-  explicit HostMemory(std::size_t capacity) : unclaimed_(capacity) {}
+  explicit HostMemory(std::size_t capacity, HostBudget* budget = nullptr)
+      : unclaimed_(capacity), budget_(budget) {}
 
   std::size_t unclaimed_bytes() const noexcept { return unclaimed_; }
 
@@ -30,10 +29,11 @@ class HostMemory final : public Memory, public Paging {
   void move(std::span<Chunk> chunks, std::byte* address) override;
 
  private:
-  bool claim(std::size_t bytes) noexcept;
+  bool claim(std::size_t bytes);
   std::byte* allocate_pages(std::size_t bytes);
 
   std::atomic<std::size_t> unclaimed_;
+  HostBudget* budget_;
 };
 
 }  // namespace thc::backend::host

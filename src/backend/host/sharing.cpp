@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 
 #include "base/descriptor.hpp"
+#include "base/host_budget.hpp"
 
 namespace thc::backend::host {
 namespace {
@@ -13,8 +14,8 @@ constexpr int size_seals = F_SEAL_SHRINK | F_SEAL_GROW | F_SEAL_SEAL;
 
 [[noreturn]] void fail_system_call(const char* call, std::size_t bytes, ErrorCode code) {
   const int problem = errno;
-  fail(problem == ENOMEM ? ErrorCode::out_of_memory : code, "{} failed for {} to share: {}", call,
-       describe_bytes(bytes), describe_errno(problem));
+  fail(problem == ENOMEM ? ErrorCode::out_of_memory : errno_code(problem, code),
+       "{} failed for {} to share: {}", call, describe_bytes(bytes), describe_errno(problem));
 }
 
 class SealedMemory final : public SharedMemory {
@@ -26,7 +27,10 @@ class SealedMemory final : public SharedMemory {
     if (address_ == MAP_FAILED) fail_system_call("mmap", bytes, ErrorCode::invalid_argument);
     madvise(address_, bytes, MADV_HUGEPAGE);
   }
-  ~SealedMemory() override { munmap(address_, bytes_); }
+  ~SealedMemory() override {
+    HostBudget::get().forget(static_cast<std::byte*>(address_));
+    munmap(address_, bytes_);
+  }
 
   std::byte* address() const noexcept override { return static_cast<std::byte*>(address_); }
   int descriptor() const noexcept override { return file_.get(); }
@@ -45,6 +49,7 @@ std::unique_ptr<SharedMemory> HostSharing::create(std::size_t bytes) {
     fail(ErrorCode::io, "cannot share {}: this process's limit on the size of a file is {}",
          describe_bytes(bytes), describe_bytes(limit.rlim_cur));
   }
+  if (!HostBudget::get().admits(bytes)) return nullptr;
   Descriptor file(memfd_create("libthc", MFD_CLOEXEC | MFD_ALLOW_SEALING));
   if (file.get() < 0) fail_system_call("memfd_create", bytes, ErrorCode::io);
   if (ftruncate(file.get(), static_cast<off_t>(bytes)) != 0) {
@@ -53,7 +58,9 @@ std::unique_ptr<SharedMemory> HostSharing::create(std::size_t bytes) {
   if (fcntl(file.get(), F_ADD_SEALS, size_seals) != 0) {
     fail_system_call("sealing", bytes, ErrorCode::io);
   }
-  return std::make_unique<SealedMemory>(std::move(file), bytes);
+  auto memory = std::make_unique<SealedMemory>(std::move(file), bytes);
+  HostBudget::get().promise({memory->address(), bytes});
+  return memory;
 }
 
 std::unique_ptr<SharedMemory> HostSharing::open(int descriptor, std::size_t bytes) {

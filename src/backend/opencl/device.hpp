@@ -13,7 +13,7 @@
 
 namespace thc::backend::opencl {
 
-// Whether it is switched on, has a compiler and speaks OpenCL 1.2 or later.
+// Whether the device is switched on, has a compiler and speaks OpenCL 1.2 or later.
 bool is_suitable(cl_device_id id);
 
 class OpenClDevice final : public Device {
@@ -21,7 +21,7 @@ class OpenClDevice final : public Device {
   OpenClDevice(cl_platform_id platform, cl_device_id id, bool allow_svm);
 
   const DeviceInfo& info() const noexcept override { return info_; }
-  std::optional<std::size_t> free_memory() override { return std::nullopt; }
+  std::optional<std::size_t> free_memory() override { return memory_.free_bytes(); }
   Memory& memory() noexcept override { return memory_; }
   Memory& pinned_memory() noexcept override { return pinned_memory_; }
   Indexing* indexing() override { return &indexing_; }

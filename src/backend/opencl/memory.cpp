@@ -62,8 +62,14 @@ void unreserve_addresses(std::byte* start, std::size_t bytes) noexcept {
   munmap(start, reserved_for(bytes));
 }
 
+std::optional<std::size_t> DeviceMemory::free_bytes() {
+  if (budget_ == nullptr) return std::nullopt;
+  return budget_->available();
+}
+
 std::byte* DeviceMemory::allocate(std::size_t bytes) {
   if (bytes > context_.info().max_allocation) return nullptr;
+  if (budget_ != nullptr && !budget_->admits(bytes)) return nullptr;
   std::byte* address = nullptr;
   try {
     if ((allocated_ += bytes) <= context_.info().total_memory) {
@@ -73,12 +79,17 @@ std::byte* DeviceMemory::allocate(std::size_t bytes) {
     allocated_ -= bytes;
     throw;
   }
-  if (address == nullptr) allocated_ -= bytes;
+  if (address == nullptr) {
+    allocated_ -= bytes;
+  } else if (budget_ != nullptr && context_.uses_svm()) {
+    budget_->promise({address, bytes});
+  }
   return address;
 }
 
 void DeviceMemory::deallocate(std::byte* address, std::size_t bytes) noexcept {
   if (!driver_usable()) return;
+  if (budget_ != nullptr) budget_->forget(address);
   if (auto range = context_.addresses().remove(address)) release(std::move(*range));
   allocated_ -= bytes;
 }
@@ -131,7 +142,7 @@ void DeviceMemory::release(Addresses::Range range) noexcept {
 }
 
 std::byte* PinnedMemory::allocate(std::size_t bytes) {
-  if (bytes > context_.info().max_allocation) return nullptr;
+  if (bytes > context_.info().max_allocation || !budget_.admits(bytes)) return nullptr;
   const std::size_t padded = bytes + memory_alignment;
   BufferHandle buffer = new_buffer(context_, CL_MEM_ALLOC_HOST_PTR, padded);
   if (!buffer) return nullptr;
@@ -145,12 +156,15 @@ std::byte* PinnedMemory::allocate(std::size_t bytes) {
   Mapping mapping{std::move(buffer), {mapped, unmapper}};
 
   const std::lock_guard lock(mutex_);
-  return mappings_.emplace(aligned(mapped), std::move(mapping)).first->first;
+  mappings_.emplace(aligned(mapped), std::move(mapping));
+  budget_.promise({aligned(mapped), bytes});
+  return aligned(mapped);
 }
 
 void PinnedMemory::deallocate(std::byte* address, std::size_t /*bytes*/) noexcept {
   if (!driver_usable()) return;
   const std::lock_guard lock(mutex_);
+  budget_.forget(address);
   mappings_.erase(address);
 }
 

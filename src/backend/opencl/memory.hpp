@@ -3,24 +3,29 @@
 #include <atomic>
 #include <map>
 #include <mutex>
+#include <optional>
 
 #include "backend/backend.hpp"
 #include "backend/opencl/context.hpp"
+#include "base/host_budget.hpp"
 
 namespace thc::backend::opencl {
 
 // Drivers promise an alignment of 128 bytes, so an allocation may need this much slack.
 inline constexpr std::size_t memory_alignment = 256;
 
-// Address space for a buffer to stand behind. Null when there is none.
+// Reserves the stand-in addresses of a buffer. Null if the address space is exhausted.
 std::byte* reserve_addresses(std::size_t bytes) noexcept;
 void unreserve_addresses(std::byte* start, std::size_t bytes) noexcept;
 
 // SVM, or buffers: see Note [Addresses for buffers].
 class DeviceMemory final : public Memory {
  public:
-  explicit DeviceMemory(Context& context) : context_(context) {}
+  explicit DeviceMemory(Context& context)
+      : context_(context), budget_(context.info().is_gpu ? nullptr : &HostBudget::get()) {}
 
+  // Empty for a GPU, since OpenCL has no way to ask.
+  std::optional<std::size_t> free_bytes();
   std::byte* allocate(std::size_t bytes) override;
   void deallocate(std::byte* address, std::size_t bytes) noexcept override;
 
@@ -31,6 +36,7 @@ class DeviceMemory final : public Memory {
   void release(Addresses::Range range) noexcept;
 
   Context& context_;
+  HostBudget* budget_;  // Null unless the device's memory is the host's.
   // Drivers hand out more than the device has, and then swap or abort.
   std::atomic<std::size_t> allocated_{0};
 };
@@ -55,6 +61,7 @@ class PinnedMemory final : public Memory {
   };
 
   Context& context_;
+  HostBudget& budget_ = HostBudget::get();
   std::mutex mutex_;
   std::map<std::byte*, Mapping> mappings_;
 };

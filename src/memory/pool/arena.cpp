@@ -22,7 +22,7 @@ Block* Arena::cheapest_run(std::size_t bytes) const noexcept {
   Block* best = nullptr;
   std::size_t least = 0;
   for (Block* hole = holes_.first(); hole != nullptr; hole = hole->next) {
-    if (hole->segment->tenant != nullptr) continue;
+    if (hole->segment->reserved_for != nullptr) continue;
     const bool follows_idle = hole->before != nullptr && hole->before->state == State::idle;
     Block* first = follows_idle ? hole->before : hole;
     const auto unmapped = unmapped_in_run(first, bytes);
@@ -87,7 +87,7 @@ void Arena::absorb_next(Block& block) noexcept {
 
 Block& Arena::settle(Block& block, State state) noexcept {
   if (state == State::hole) block.uses.reset(0);
-  if (block.segment->tenant == &block) block.segment->tenant = nullptr;
+  if (block.segment->reserved_for == &block) block.segment->reserved_for = nullptr;
   if (block.after != nullptr && block.after->state == state) {
     unlist(*block.after);
     absorb_next(block);
@@ -152,6 +152,7 @@ void Arena::keep_spare(Block& block) noexcept {
 void Arena::list(Block& block, State state) noexcept {
   block.state = state;
   if (state == State::hole) return holes_.push(block);
+  idle_bytes_ += block.bytes;
   block.at_frontier = block.after != nullptr && block.after->state == State::hole;
   (block.at_frontier ? frontier_ : idle_).add(block);
 }
@@ -160,6 +161,7 @@ void Arena::unlist(Block& block) noexcept {
   if (block.state == State::hole) {
     holes_.remove(block);
   } else {
+    idle_bytes_ -= block.bytes;
     (block.at_frontier ? frontier_ : idle_).remove(block);
   }
   block.state = State::taken;

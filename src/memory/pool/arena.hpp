@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <deque>
 #include <map>
 #include <optional>
@@ -19,30 +20,36 @@ namespace thc {
 // An arena only cuts and joins blocks: it calls no driver and takes no lock.
 class Arena {
  public:
-  // Cuts that only a relocation uses: it cannot prepare its own once the pages have moved.
-  static constexpr std::size_t set_aside = 4;
+  // These cuts are always kept ready for a relocation, which must not fail once pages have moved.
+  static constexpr std::size_t relocation_cuts = 4;
 
   explicit Arena(int granule_bits) : granule_bits_(granule_bits) {}
 
-  Block* best_fit(std::size_t bytes, std::size_t patience = 8) const noexcept {
-    Block* block = idle_.best_fit(bytes, patience);
-    return block != nullptr ? block : frontier_.best_fit(bytes, patience);
+  // Blocks in segments of more than `max_segment` bytes are passed over.
+  Block* best_fit(std::size_t bytes, std::size_t max_candidates,
+                  std::size_t max_segment) const noexcept {
+    const auto accept = [max_segment](const Block& block) {
+      return max_segment == SIZE_MAX || block.segment->range().size() <= max_segment;
+    };
+    Block* block = idle_.best_fit(bytes, max_candidates, accept);
+    return block != nullptr ? block : frontier_.best_fit(bytes, max_candidates, accept);
   }
   // The start of the run of free blocks that holds `bytes` with the least mapping, or null.
   Block* cheapest_run(std::size_t bytes) const noexcept;
   // Bytes of holes in the first `bytes` from `first` on; nothing if a taken block is in the way.
   static std::optional<std::size_t> unmapped_in_run(const Block* first, std::size_t bytes) noexcept;
 
-  // Idle blocks of about `bytes` and more, large ones first, until `visit` returns false.
+  // Visits idle blocks of about `bytes` and more, large ones first, until `visit` returns false.
   template <class Visit>
   bool visit_idle(std::size_t bytes, Visit&& visit) const {
     return frontier_.visit_down_to(bytes, visit) && idle_.visit_down_to(bytes, visit);
   }
   std::size_t largest_idle() const noexcept;
+  std::size_t idle_bytes() const noexcept { return idle_bytes_; }
 
-  // Makes sure that the next `count` cuts cannot fail, and `set_aside` more after those.
+  // Makes sure that the next `count` cuts cannot fail, and `relocation_cuts` more after those.
   void prepare_cuts(std::size_t count) {
-    if (spare_count_ < count + set_aside) add_spares(count + set_aside);
+    if (spare_count_ < count + relocation_cuts) add_spares(count + relocation_cuts);
   }
   // Takes `span` out of a free block, whose other parts stay as they were. At most two cuts.
   Block& claim(Block& block, std::span<std::byte> span) noexcept;
@@ -53,12 +60,12 @@ class Arena {
   // Makes a taken block idle or a hole, merged with its like.
   Block& settle(Block& block, Block::State state) noexcept;
 
-  // Returns its one block, taken.
+  // Returns the segment's one block, which is taken.
   Block& add_segment(std::span<std::byte> range, bool paged);
   // `block` is taken and is all of its segment.
   void remove_segment(Block& block) noexcept;
   Block* first_hole() const noexcept { return holes_.first(); }
-  // In any state; null outside the arena.
+  // Returns a block in any state, or null for an address outside the arena.
   Block* block_at(const void* address) const noexcept;
 
  private:
@@ -71,6 +78,7 @@ class Arena {
   int granule_bits_;
   Block* spares_ = nullptr;
   std::size_t spare_count_ = 0;
+  std::size_t idle_bytes_ = 0;
   BlockList holes_;
   FreeLists idle_;
   FreeLists frontier_;

@@ -5,7 +5,7 @@
 
 namespace thc {
 
-Block* BlockCache::Shelf::clear() noexcept {
+Block* BlockCache::Bins::clear() noexcept {
   Block* chain = nullptr;
   for (Block*& top : by_size) {
     while (top != nullptr) {
@@ -19,10 +19,10 @@ Block* BlockCache::Shelf::clear() noexcept {
 
 void BlockCache::gather_credit(std::size_t bytes) noexcept {
   std::size_t gathered = 0;
-  for (auto& shard : shelves_) {
+  for (auto& shard : shards_) {
     if (shard.value.credit_now() == 0) continue;
     const std::lock_guard lock(shard);
-    // Half of a rich shard's, so that a thread that only allocates seldom comes back.
+    // Take half of a large credit, so that a thread that only allocates seldom comes back.
     const std::size_t credit = shard.value.credit_now();
     const std::size_t amount = std::min(credit, std::max(bytes - gathered, credit / 2));
     shard.value.spend(amount);
@@ -34,7 +34,7 @@ void BlockCache::gather_credit(std::size_t bytes) noexcept {
 }
 
 void BlockCache::drain() noexcept {
-  for (auto& shard : shelves_) {
+  for (auto& shard : shards_) {
     shard.lock();
     Block* chain = shard.value.bytes != 0 ? shard.value.clear() : nullptr;
     shard.unlock();
@@ -43,16 +43,16 @@ void BlockCache::drain() noexcept {
 }
 
 BlockCache::Counts BlockCache::counts() noexcept {
-  const std::lock_guard lock(shelves_);
+  const std::lock_guard lock(shards_);
   std::size_t credit = 0;
-  for (auto& shard : shelves_) credit += shard.value.credit_now();
+  for (auto& shard : shards_) credit += shard.value.credit_now();
   const std::size_t peak = peak_;
   return {peak - credit, peak};
 }
 
 void BlockCache::reset_peak() noexcept {
-  const std::lock_guard lock(shelves_);
-  for (auto& shard : shelves_) peak_ -= shard.value.credit.exchange(0);
+  const std::lock_guard lock(shards_);
+  for (auto& shard : shards_) peak_ -= shard.value.credit.exchange(0);
 }
 
 }  // namespace thc

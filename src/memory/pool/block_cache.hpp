@@ -11,8 +11,8 @@
 
 namespace thc {
 
-// What lets threads allocate without meeting: small freed blocks, kept per shard by exact size, and
-// the count of live bytes.
+// Lets threads allocate without contending. It keeps small freed blocks per shard, by exact size,
+// and counts live bytes.
 //
 // Note [Credit]. One shared counter of live bytes would make all threads queue for its cache line,
 // and counters per shard could not tell the peak. So the shards hold the gap between the two: a
@@ -22,7 +22,7 @@ class BlockCache {
  public:
   static constexpr std::size_t largest_cached = 64 * KiB;
 
-  // Not `enabled`: it only counts.
+  // A cache that is not `enabled` only counts.
   BlockCache(Heap& heap, bool enabled) : heap_(heap), largest_(enabled ? largest_cached : 0) {}
 
   // A block of exactly `bytes` that `stream` can use at once, counted as live; or null.
@@ -30,12 +30,12 @@ class BlockCache {
     if (bytes > largest_) return nullptr;
     Block* block = nullptr;
     {
-      const auto shelf = shelves_.mine();
-      Block*& top = shelf->by_size[bytes / Block::alignment];
+      const auto bins = shards_.mine();
+      Block*& top = bins->by_size[bytes / Block::alignment];
       if (top == nullptr || stream.must_wait_for(top->uses.ever())) return nullptr;
       block = std::exchange(top, top->next);
-      shelf->bytes -= bytes;
-      if (shelf->spend(bytes)) return block;
+      bins->bytes -= bytes;
+      if (bins->spend(bytes)) return block;
     }
     gather_credit(bytes);
     return block;
@@ -46,22 +46,22 @@ class BlockCache {
     Block* surplus = &block;
     block.next = nullptr;
     {
-      const auto shelf = shelves_.mine();
-      shelf->earn(block.bytes);
+      const auto bins = shards_.mine();
+      bins->earn(block.bytes);
       if (block.bytes <= largest_) {
-        surplus = shelf->bytes >= shelf_capacity ? shelf->clear() : nullptr;
-        block.next = std::exchange(shelf->by_size[block.bytes / Block::alignment], &block);
-        shelf->bytes += block.bytes;
+        surplus = bins->bytes >= shard_capacity ? bins->clear() : nullptr;
+        block.next = std::exchange(bins->by_size[block.bytes / Block::alignment], &block);
+        bins->bytes += block.bytes;
       }
     }
     if (surplus != nullptr) heap_.give(surplus);
   }
 
   void count_gain(std::size_t bytes) noexcept {
-    if (shelves_.mine()->spend(bytes)) return;
+    if (shards_.mine()->spend(bytes)) return;
     gather_credit(bytes);
   }
-  void count_loss(std::size_t bytes) noexcept { shelves_.mine()->earn(bytes); }
+  void count_loss(std::size_t bytes) noexcept { shards_.mine()->earn(bytes); }
 
   // Passes every kept block to the heap.
   void drain() noexcept;
@@ -74,9 +74,9 @@ class BlockCache {
   void reset_peak() noexcept;
 
  private:
-  static constexpr std::size_t shelf_capacity = MiB;
+  static constexpr std::size_t shard_capacity = MiB;
 
-  struct Shelf {
+  struct Bins {
     std::size_t credit_now() const noexcept { return credit.load(std::memory_order_relaxed); }
     void earn(std::size_t amount) noexcept {
       credit.store(credit_now() + amount, std::memory_order_relaxed);
@@ -86,7 +86,7 @@ class BlockCache {
       credit.store(credit_now() - amount, std::memory_order_relaxed);
       return true;
     }
-    // Returns its blocks as one chain.
+    // Empties the bins, and returns their blocks as one chain.
     Block* clear() noexcept;
 
     std::atomic<std::size_t> credit{0};  // Written under the shard's lock, and peeked at without.
@@ -98,7 +98,7 @@ class BlockCache {
 
   Heap& heap_;
   const std::size_t largest_;
-  Shards<Shelf> shelves_;
+  Shards<Bins> shards_;
   std::atomic<std::size_t> peak_{0};
 };
 

@@ -49,22 +49,25 @@ class FreeLists {
     if (used_[bin / 64] == 0) used_words_ &= ~bit(bin / 64);
   }
 
-  // The smallest block that holds `bytes`, the lowest of equals, among the first `patience` of a
-  // bin.
-  Block* best_fit(std::size_t bytes, std::size_t patience) const noexcept {
+  // The smallest acceptable block that holds `bytes`, and of equals the lowest. Only the first
+  // `max_candidates` of each bin are examined.
+  template <class Accept>
+  Block* best_fit(std::size_t bytes, std::size_t max_candidates, Accept accept) const noexcept {
     for (std::size_t bin = next_used(bin_of(bytes)); bin < bin_count; bin = next_used(bin + 1)) {
       Block* best = nullptr;
       std::size_t looked = 0;
       for (Block* block = bins_[bin].first(); block != nullptr; block = block->next) {
-        if (block->bytes >= bytes && (best == nullptr || better(*block, *best))) best = block;
-        if (++looked == patience) break;
+        if (block->bytes >= bytes && (best == nullptr || better(*block, *best)) && accept(*block)) {
+          best = block;
+        }
+        if (++looked == max_candidates) break;
       }
       if (best != nullptr) return best;
     }
     return nullptr;
   }
 
-  // Largest bin first, until `visit` returns false. Returns whether it never did.
+  // Visits blocks from the largest bin down. Stops, and returns false, when `visit` does.
   template <class Visit>
   bool visit_down_to(std::size_t bytes, Visit&& visit) const {
     for (std::size_t bin = bin_count; bin-- > bin_of(bytes);) {

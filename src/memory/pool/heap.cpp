@@ -1,77 +1,86 @@
 #include "memory/pool/heap.hpp"
 
 #include <algorithm>
-#include <iterator>
-#include <utility>
 
-#include "base/error.hpp"
-#include "memory/pool/heap_loan.hpp"
+#include "base/host_budget.hpp"
+#include "memory/pool/heap_claim.hpp"
 
 namespace thc {
-namespace {
 
 using State = Block::State;
 
-bool is_whole_segment(const Block& block) { return block.bytes == block.segment->range().size(); }
-
-// The part of an idle block that can go back to the device.
-std::span<std::byte> releasable_part(const Block& block) {
-  const std::span<std::byte> all{block.address, block.bytes};
-  if (block.segment->paged()) return block.segment->whole_chunks_in(all);
-  return is_whole_segment(block) ? all : std::span<std::byte>{};
+Heap::Heap(Streams& streams, backend::Memory& memory, const Options& options)
+    : streams_(streams), options_(options), supply_(memory, !options.plain, options.capacity) {
+  sem_init(&timer_wakeup_, 0, 0);
 }
 
-}  // namespace
+// Under a limit of a few pages, a whole page for small blocks would be too much.
+bool Heap::uses_pages(const Arena& arena) const noexcept {
+  return supply_.paged() && (&arena == &large_ || supply_.ceiling() >= 16 * Supply::page_size);
+}
 
-Heap::Heap(Streams& streams, backend::Memory& memory, std::size_t capacity, bool plain)
-    : streams_(streams), plain_(plain), supply_(memory, !plain, capacity) {}
+// A slab goes back only when it is wholly idle, so one small block can keep all of it. A block
+// therefore avoids a slab that it would mostly waste, if the waste is much of the device or limit.
+std::size_t Heap::largest_slab_for(std::size_t bytes) const noexcept {
+  if (supply_.paged() || bytes <= largest_small) return everything;
+  return bytes + std::max(bytes, supply_.ceiling() / 4);
+}
 
 Block* Heap::take_ready(std::size_t bytes, const Stream& stream) {
   Arena& arena = arena_for(bytes);
   const std::lock_guard lock(lock_);
-  Block* block = arena.best_fit(bytes);
+  Block* block = arena.best_fit(bytes, 8, largest_slab_for(bytes));
   if (block == nullptr || stream.must_wait_for(block->uses.ever())) return nullptr;
   arena.prepare_cuts(1);
-  return &arena.claim(*block, {block->address, bytes});
+  Block& taken = arena.claim(*block, {block->address, bytes});
+  note_usage();
+  return &taken;
 }
 
 Block* Heap::take(std::size_t bytes, Stream& stream) {
   Arena& arena = arena_for(bytes);
   const std::lock_guard growing(growth_);
-  if (Block* block = take_run(arena, bytes, stream)) return block;
-  return supply_.paged() ? nullptr : take_slab(arena, bytes);
+  const std::size_t max_slab = largest_slab_for(bytes);
+  if (Block* block = take_run(arena, bytes, max_slab, stream)) return block;
+  // A paged heap gets here when less than a page is left, which a slab can still use.
+  if (Block* block = take_slab(arena, bytes)) return block;
+  return max_slab == everything ? nullptr : take_run(arena, bytes, everything, stream);
 }
 
-Block* Heap::take_run(Arena& arena, std::size_t bytes, Stream& stream) {
-  Loan loan(*this);
-  const auto claim = [&] {
+Block* Heap::take_run(Arena& arena, std::size_t bytes, std::size_t max_segment, Stream& stream) {
+  Claim claim(*this);
+  {
     const std::lock_guard lock(lock_);
-    if (Block* idle = arena.best_fit(bytes, 4096)) {
-      // All of it, so that one wait serves for the rest as well.
-      loan.claim(*idle, {idle->address, idle->bytes});
+    if (Block* idle = arena.best_fit(bytes, 4096, max_segment)) {
+      // Claim the whole block, so that one wait serves for the rest of it too.
+      claim.add(*idle, {idle->address, idle->bytes});
     } else if (Block* first = arena.cheapest_run(bytes)) {
-      loan.claim_run(first, bytes);
+      claim.add_run(first, bytes);
     }
-    return !loan.pieces.empty();
-  };
-  if (!claim()) {
-    Block* fresh = supply_.paged() ? reserve_segment(arena, bytes) : nullptr;
+  }
+  if (claim.pieces.empty()) {
+    Block* fresh = uses_pages(arena) ? reserve_segment(arena, bytes) : nullptr;
     if (fresh == nullptr) return nullptr;
     const std::lock_guard lock(lock_);
-    loan.claim_run(&arena.settle(*fresh, State::hole), bytes);
+    claim.add_run(&arena.settle(*fresh, State::hole), bytes);
   }
-  if (!loan.map_holes()) return nullptr;
-  if (const StreamSet users = loan.users(); stream.must_wait_for(users)) {
+  if (!claim.map_holes()) return nullptr;
+  if (const StreamSet users = claim.users(); stream.must_wait_for(users)) {
     stream.wait_for(users);
-    for (const auto& piece : loan.pieces) piece.block->uses.reset(stream.as_set());
+    for (const auto& piece : claim.pieces) piece.block->uses.reset(stream.as_set());
   }
-  return &loan.keep_run(*loan.pieces.front().block, bytes);
+  return &claim.keep_run(*claim.pieces.front().block, bytes);
 }
 
 Block* Heap::take_slab(Arena& arena, std::size_t bytes) {
   // Slabs grow with the heap, so that many blocks need few of them.
   const std::size_t generous = &arena == &small_ ? 0 : std::min(supply_.held() / 2, 64 * MiB);
-  std::size_t size = plain_ ? bytes : round_up(std::max(bytes, generous), Supply::page_size);
+  const std::size_t most = bytes + round_down(supply_.ceiling() / 16, Block::alignment);
+  std::size_t size = bytes;
+  if (!options_.plain) {
+    size = std::min(round_up(std::max(bytes, generous), Supply::page_size), most);
+    release_surplus(bytes, size);
+  }
   std::byte* slab = supply_.allocate_slab(size);
   if (slab == nullptr) {
     size = bytes;
@@ -83,26 +92,27 @@ Block* Heap::take_slab(Arena& arena, std::size_t bytes) {
   const std::lock_guard lock(lock_);
   Block& idle = arena.settle(*whole, State::idle);
   arena.prepare_cuts(1);
-  return &arena.claim(idle, {slab, bytes});
-}
-
-void Heap::give(Block* chain) noexcept {
-  {
-    const std::lock_guard lock(lock_);
-    while (chain != nullptr) {
-      Block& block = *std::exchange(chain, chain->next);
-      block.segment->arena().settle(block, State::idle);
-    }
-  }
-  if (plain_) [[unlikely]] {
-    ignoring_errors([&] { release_idle(everything); });
-  }
+  Block& taken = arena.claim(idle, {slab, bytes});
+  note_usage();
+  return &taken;
 }
 
 Block* Heap::reserve_segment(Arena& arena, std::size_t least) {
-  // Address space costs nothing, and twice the memory leaves room for holes.
-  const std::span<std::byte> range =
-      supply_.reserve(&arena == &small_ ? GiB : 2 * supply_.capacity(), least);
+  // Address space usually costs nothing, and twice the memory leaves room for holes.
+  std::size_t wanted = &arena == &small_ ? GiB : 2 * supply_.capacity();
+  if (const auto limit = address_space_limit()) {
+    // The rest of the process needs addresses too, so segments are then as sparing as slabs.
+    wanted = std::min(wanted, *limit / 128);
+    if (least > wanted / 8) wanted = least;
+    release_surplus(least, least);
+    drop_empty_segments();
+  }
+  std::span<std::byte> range = supply_.reserve(wanted, least);
+  if (range.empty()) {
+    release_idle_locked(everything);
+    drop_empty_segments();
+    range = supply_.reserve(least, least);
+  }
   return range.empty() ? nullptr : add_segment(arena, range, true);
 }
 
@@ -139,59 +149,6 @@ bool Heap::obtain(std::size_t bytes, const std::function<bool()>& attempt) {
   if (attempt()) return true;
   release_idle_locked(everything);
   return attempt();
-}
-
-void Heap::release_idle(std::size_t bytes) {
-  const std::lock_guard growing(growth_);
-  release_idle_locked(bytes);
-  // An empty segment is only address space, but there is no end to how many could gather.
-  const auto claim_empty_segment = [&](Arena& arena) -> Block* {
-    const std::lock_guard lock(lock_);
-    for (Block* hole = arena.first_hole(); hole != nullptr; hole = hole->next) {
-      if (is_whole_segment(*hole)) return &arena.claim(*hole, hole->segment->range());
-    }
-    return nullptr;
-  };
-  for (Arena* arena : {&large_, &small_}) {
-    while (Block* whole = claim_empty_segment(*arena)) drop_segment(*whole);
-  }
-}
-
-void Heap::release_idle_locked(std::size_t bytes) {
-  Loan loan(*this);
-  {
-    const std::lock_guard lock(lock_);
-    std::vector<std::pair<Block*, std::span<std::byte>>> chosen;
-    const auto choose = [&](Block& block) {
-      std::span<std::byte> part = releasable_part(block);
-      if (part.size() > bytes && block.segment->paged()) {
-        // From the end, which leaves what stays next to its neighbour.
-        std::byte* const end = part.data() + part.size();
-        part = {std::prev(block.segment->chunks.upper_bound(end - bytes))->first, end};
-      }
-      if (!part.empty()) chosen.emplace_back(&block, part);
-      bytes -= std::min(bytes, part.size());
-      return bytes != 0;
-    };
-    const std::size_t smallest = supply_.paged() ? Supply::page_size : 0;
-    if (bytes != 0 && large_.visit_idle(smallest, choose)) small_.visit_idle(smallest, choose);
-    for (const auto& [block, part] : chosen) loan.claim(*block, part);
-  }
-  release(loan);
-}
-
-// The pieces are whole chunks or whole slabs.
-void Heap::release(Loan& loan) {
-  streams_.fence(loan.users()).wait();
-  for (auto& piece : loan.pieces) {
-    if (piece.block->segment->paged()) {
-      supply_.unmap(*piece.block->segment, piece.span());
-      piece.state = State::hole;
-    } else {
-      drop_segment(*std::exchange(piece.block, nullptr));
-    }
-  }
-  std::erase_if(loan.pieces, [](const auto& piece) { return piece.block == nullptr; });
 }
 
 Block* Heap::block_at(const void* address) noexcept {

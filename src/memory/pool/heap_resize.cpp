@@ -4,7 +4,7 @@
 
 #include "base/error.hpp"
 #include "memory/pool/heap.hpp"
-#include "memory/pool/heap_loan.hpp"
+#include "memory/pool/heap_claim.hpp"
 
 namespace thc {
 
@@ -13,14 +13,14 @@ using State = Block::State;
 bool Heap::extend(Block& block, std::size_t bytes) {
   if (&block.segment->arena() == &small_ && bytes > largest_small) return false;
   const std::lock_guard growing(growth_);
-  Loan loan(*this);
+  Claim claim(*this);
   {
     const std::lock_guard lock(lock_);
     if (!Arena::unmapped_in_run(block.after, bytes - block.bytes)) return false;
-    loan.claim_run(block.after, bytes - block.bytes);
+    claim.add_run(block.after, bytes - block.bytes);
   }
-  if (!loan.map_holes()) return false;
-  loan.keep_run(block, bytes);
+  if (!claim.map_holes()) return false;
+  claim.keep_run(block, bytes);
   return true;
 }
 
@@ -86,7 +86,7 @@ Block* Heap::relocate(Block& block, std::size_t bytes, Stream& stream) {
   if (extent < range.size()) large_.settle(large_.cut(*fresh, extent), State::hole);
   Block& grown = start != 0 ? large_.cut(*fresh, start) : *fresh;
   if (start != 0) large_.settle(*fresh, State::idle);
-  segment.tenant = &grown;
+  segment.reserved_for = &grown;
   grown.holder = holder;
   grown.uses.reset(users | stream.as_set());
   return &grown;
@@ -95,7 +95,7 @@ Block* Heap::relocate(Block& block, std::size_t bytes, Stream& stream) {
 void Heap::shrink(Block& block, std::size_t bytes) {
   const std::lock_guard growing(growth_);
   Segment& segment = *block.segment;
-  Loan loan(*this);
+  Claim claim(*this);
   {
     const std::lock_guard lock(lock_);
     segment.arena().prepare_cuts(1);
@@ -107,10 +107,10 @@ void Heap::shrink(Block& block, std::size_t bytes) {
         beyond == segment.chunks.end() ? idle.end() : std::min(idle.end(), beyond->first);
     const std::span<std::byte> chunks = segment.whole_chunks_in({idle.address, end});
     if (chunks.empty()) return;
-    ignoring_errors([&] { loan.claim(idle, chunks); });
+    ignoring_errors([&] { claim.add(idle, chunks); });
   }
   // The block has shrunk, so this must not fail; what is not released stays idle.
-  ignoring_errors([&] { release(loan); });
+  ignoring_errors([&] { release(claim); });
 }
 
 }  // namespace thc

@@ -6,6 +6,7 @@
 #include "base/debug.hpp"
 #include "base/environment.hpp"
 #include "base/error.hpp"
+#include "base/host_budget.hpp"
 #include "memory/device.hpp"
 #include "memory/observers/observer.hpp"
 #include "memory/pool/block_cache.hpp"
@@ -18,8 +19,12 @@ namespace {
 // for blocks of this size and more, or when there is no room for a copy.
 constexpr std::size_t smallest_relocated = 256 * MiB;
 
-std::size_t capacity_of(const Device& device, bool pinned) {
-  return (pinned ? backend::get(backend::Kind::host).device(0).info() : device.info()).total_memory;
+Heap::Options heap_options(const Device& device, const PoolOptions& options) {
+  const backend::DeviceInfo& info =
+      options.pinned ? backend::get(backend::Kind::host).device(0).info() : device.info();
+  return {.capacity = info.total_memory,
+          .plain = options.plain,
+          .returns_unused = device.backend().kind() == backend::Kind::host};
 }
 
 }  // namespace
@@ -42,13 +47,13 @@ Pool::Pool(Device& device, backend::Memory& memory, const PoolOptions& options)
       backend_(device.backend()),
       plain_(options.plain),
       pinned_(options.pinned),
-      heap_(std::make_unique<Heap>(device.streams(), memory, capacity_of(device, options.pinned),
-                                   options.plain)),
+      heap_(std::make_unique<Heap>(device.streams(), memory, heap_options(device, options))),
       cache_(std::make_unique<BlockCache>(*heap_, !options.plain)) {
   heap_->supply().set_limit(options.limit);
   if (options.trace_path) observers_.push_back(make_trace_observer(*options.trace_path));
   if (options.debug) observers_.push_back(make_debug_observer(device));
-  // Last, since it forbids the guard zones that the debug observer writes and reads.
+  // The checker comes last, since it forbids the guard zones that the debug observer writes and
+  // reads.
   if (auto checker = options.checkable ? memory.make_checker() : nullptr) {
     observers_.push_back(make_checker_observer(std::move(checker)));
   }
@@ -176,7 +181,7 @@ Block* Pool::grow(Block& block, std::size_t kept_bytes, std::size_t bytes, Strea
   return heap_->can_relocate(block) ? relocate(block, bytes, stream) : nullptr;
 }
 
-// Half as much again, so that growing a little at a time copies each byte only a few times.
+// Takes half as much again, so that growing a little at a time copies each byte only a few times.
 Block* Pool::take_with_headroom(std::size_t bytes, std::size_t old_size, Stream& stream) {
   const std::size_t roomy = round_up(old_size + old_size / 2, alignment);
   Block* block = roomy > bytes && roomy <= heap_->supply().room() ? take(roomy, stream) : nullptr;
@@ -229,7 +234,8 @@ PoolStatistics Pool::statistics() {
 
 std::size_t Pool::room() {
   const std::size_t allowed = heap_->supply().room();
-  return pinned_ ? allowed : std::min(allowed, device_.driver().free_memory().value_or(allowed));
+  if (pinned_) return std::min(allowed, HostBudget::get().available());
+  return std::min(allowed, device_.driver().free_memory().value_or(allowed));
 }
 
 void Pool::reset_peaks() {
@@ -238,6 +244,7 @@ void Pool::reset_peaks() {
 }
 
 void Pool::set_limit(std::optional<std::size_t> bytes) {
+  if (pinned_) return heap_->set_soft_limit(bytes.value_or(Heap::everything));
   backend_.require_usable();
   if (bytes && heap_->supply().held() > *bytes) trim();
   heap_->supply().set_limit(bytes);
@@ -247,13 +254,22 @@ void Pool::fail_exhausted(std::size_t bytes) {
   trim();
   const PoolStatistics now = statistics();
   const std::size_t largest = device_.info().max_allocation;
-  const bool too_large = !heap_->supply().paged() && !pinned_ && largest != 0 && bytes > largest;
+  std::string limits = now.limit ? describe_bytes(*now.limit) : "none";
+  if (!heap_->supply().paged() && !pinned_ && largest != 0 && bytes > largest) {
+    limits += "; the largest allocation of this device is " + describe_bytes(largest);
+  }
+  if (const auto cgroup =
+          pinned_ || !device_.info().is_gpu ? Cgroup().memory_limit() : std::nullopt) {
+    limits += "; the process's cgroup has " + describe_bytes(*cgroup);
+  }
+  if (const auto addresses = address_space_limit()) {
+    limits += "; ulimit -v limits the process's address space to " + describe_bytes(*addresses);
+  }
   fail(ErrorCode::out_of_memory,
-       "out of memory on {}{}: asked for {}; live {}, held {}, free {}, limit {}{}",
-       device_.label(), pinned_ ? " (pinned host memory)" : "", describe_bytes(bytes),
+       "out of memory on {}{}: asked for {}; live {}, held {}, free {}, limit {}", device_.label(),
+       pinned_ ? " (pinned host memory)" : "", describe_bytes(bytes),
        describe_bytes(now.live_bytes), describe_bytes(now.held_bytes), describe_bytes(room()),
-       now.limit ? describe_bytes(*now.limit) : "none",
-       too_large ? "; the largest allocation of this device is " + describe_bytes(largest) : "");
+       limits);
 }
 
 }  // namespace thc

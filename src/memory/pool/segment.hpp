@@ -39,13 +39,13 @@ class Segment {
   }
   Block& block_at(const std::byte* address) const noexcept;
 
-  // From the first to the last chunk that lies wholly within `span`, all of which is mapped.
+  // The part of `span`, which is all mapped, that whole chunks cover.
   std::span<std::byte> whole_chunks_in(std::span<std::byte> span) const noexcept;
 
-  // By address. Guarded by the heap's growth lock.
+  // The mapped chunks, by address. The heap's growth lock guards them.
   std::map<std::byte*, Chunk> chunks;
-  // A block that moved here to grow: while it lives, the holes are kept for it.
-  const Block* tenant = nullptr;
+  // A block that moved here to grow. While it lives, the segment's holes are kept for it.
+  const Block* reserved_for = nullptr;
 
  private:
   Block*& first_in_granule(const std::byte* address) const noexcept {

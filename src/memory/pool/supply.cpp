@@ -36,7 +36,7 @@ bool Supply::map(Segment& segment, std::span<std::byte> span) {
   if (span.size() > room()) return false;
   const std::size_t step = chunk_size_for(span.size());
   std::vector<Segment::Chunk> chunks;
-  // Its nodes are made first, so that nothing can fail once the memory is ours.
+  // The map's nodes are made first, so that nothing can fail once the memory is ours.
   std::map<std::byte*, Segment::Chunk> by_address;
   for (std::size_t done = 0; done < span.size(); done += step) {
     chunks.push_back({span.data() + done, std::min(step, span.size() - done), 0});
@@ -74,12 +74,15 @@ void Supply::move(Segment& from, std::span<std::byte> span, Segment& to, std::by
 
 std::byte* Supply::allocate_slab(std::size_t bytes) {
   std::byte* slab = bytes <= room() ? memory_.allocate(bytes) : nullptr;
-  if (slab != nullptr) count(bytes);
+  if (slab == nullptr) return nullptr;
+  ++slab_count_;
+  count(bytes);
   return slab;
 }
 
 void Supply::free_slab(std::span<std::byte> slab) noexcept {
   memory_.deallocate(slab.data(), slab.size());
+  --slab_count_;
   held_ -= slab.size();
 }
 

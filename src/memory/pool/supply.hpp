@@ -12,7 +12,7 @@
 
 namespace thc {
 
-// What a heap holds of a back end's memory: gets it within the limit, gives it back, and counts it.
+// Gets a back end's memory for a heap within the limit, gives it back, and counts it.
 // The heap's growth lock guards all but the counts.
 class Supply {
  public:
@@ -23,6 +23,7 @@ class Supply {
       : memory_(memory), paging_(use_paging ? memory.paging() : nullptr), capacity_(capacity) {}
 
   bool paged() const noexcept { return paging_ != nullptr; }
+  bool has_slabs() const noexcept { return slab_count_ != 0; }
   std::size_t held() const noexcept { return held_; }
   std::size_t peak_held() const noexcept { return peak_held_; }
   void reset_peak() noexcept { peak_held_ = held(); }
@@ -33,14 +34,14 @@ class Supply {
   std::size_t ceiling() const noexcept { return std::min(capacity_, limit_.load()); }
   std::size_t room() const noexcept { return ceiling() - std::min(ceiling(), held()); }
 
-  // As near `wanted` as the address space allows; empty if not even `least` can be had.
+  // Reserves as near `wanted` as the address space allows. Empty if even `least` is too much.
   std::span<std::byte> reserve(std::size_t wanted, std::size_t least);
   void unreserve(std::span<std::byte> range) noexcept;
-  // All of `span` or none. False when memory is exhausted.
+  // Maps all of `span` or none. False when memory is exhausted.
   bool map(Segment& segment, std::span<std::byte> span);
   // `span` is made of whole chunks, here and in `move`.
   void unmap(Segment& segment, std::span<std::byte> span) noexcept;
-  // All of `span` or none.
+  // Moves all of `span` or none.
   void move(Segment& from, std::span<std::byte> span, Segment& to, std::byte* address);
 
   // Null when exhausted.
@@ -56,6 +57,7 @@ class Supply {
   backend::Memory& memory_;
   backend::Paging* paging_;
   std::size_t capacity_;
+  std::size_t slab_count_ = 0;
   std::atomic<std::size_t> limit_{no_limit};
   std::atomic<std::size_t> held_{0};
   std::atomic<std::size_t> peak_held_{0};

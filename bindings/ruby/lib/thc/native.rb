@@ -353,6 +353,8 @@ module THC
         :peak_held_bytes, :int64, 32,
         :free_bytes, :int64, 40,
         :limit_bytes, :int64, 48,
+        :pinned_live_bytes, :int64, 56,
+        :pinned_held_bytes, :int64, 64,
       )
     end
     function :thc_memory_get_info, [:pointer, :pointer], :pointer, blocks: true

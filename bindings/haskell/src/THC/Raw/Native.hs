@@ -436,7 +436,8 @@ foreign import ccall safe "thc_memory_get_info"
   thc_memory_get_info :: Ptr C'thc_device -> Ptr C'thc_memory_info -> IO (Ptr C'thc_error)
 
 -- | Caps what the pool holds, in place of the variable THC_MEMORY_LIMIT. THC_MEMORY_UNLIMITED lifts
--- the cap. Storages that exist are left alone.
+-- the cap. Storages that exist are left alone. The pool of pinned memory gives idle memory back
+-- before it grows past the same size, but refuses nothing for it.
 foreign import ccall safe "thc_memory_set_limit"
   thc_memory_set_limit :: Ptr C'thc_device -> Int64 -> IO (Ptr C'thc_error)
 

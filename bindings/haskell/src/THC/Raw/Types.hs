@@ -449,10 +449,12 @@ data C'thc_memory_info = C'thc_memory_info
   , thc_memory_info'peak_held_bytes :: Int64
   , thc_memory_info'free_bytes :: Int64
   , thc_memory_info'limit_bytes :: Int64
+  , thc_memory_info'pinned_live_bytes :: Int64
+  , thc_memory_info'pinned_held_bytes :: Int64
   }
 
 instance Storable C'thc_memory_info where
-  sizeOf _ = 56
+  sizeOf _ = 72
   alignment _ = 8
   peek p = C'thc_memory_info
     <$> peekByteOff p 0
@@ -463,6 +465,8 @@ instance Storable C'thc_memory_info where
     <*> peekByteOff p 32
     <*> peekByteOff p 40
     <*> peekByteOff p 48
+    <*> peekByteOff p 56
+    <*> peekByteOff p 64
   poke p x = do
     pokeByteOff p 0 (thc_memory_info'struct_size x)
     pokeByteOff p 4 (thc_memory_info'reserved x)
@@ -472,6 +476,8 @@ instance Storable C'thc_memory_info where
     pokeByteOff p 32 (thc_memory_info'peak_held_bytes x)
     pokeByteOff p 40 (thc_memory_info'free_bytes x)
     pokeByteOff p 48 (thc_memory_info'limit_bytes x)
+    pokeByteOff p 56 (thc_memory_info'pinned_live_bytes x)
+    pokeByteOff p 64 (thc_memory_info'pinned_held_bytes x)
 
 -- | The extents of a launch along x, y and z. Use 1 for an axis that is not wanted.
 data C'thc_raw_grid = C'thc_raw_grid

@@ -11,7 +11,7 @@ namespace thc {
 
 // Free blocks taken out of their arenas while the driver works on them with the heap unlocked.
 // Those still here at the end go back, in the state that each has reached.
-class Heap::Loan {
+class Heap::Claim {
  public:
   struct Piece {
     Block* block;
@@ -19,17 +19,17 @@ class Heap::Loan {
     std::span<std::byte> span() const { return {block->address, block->bytes}; }
   };
 
-  explicit Loan(Heap& heap) : heap_(heap) {}
-  Loan(const Loan&) = delete;
-  Loan& operator=(const Loan&) = delete;
-  ~Loan() {
+  explicit Claim(Heap& heap) : heap_(heap) {}
+  Claim(const Claim&) = delete;
+  Claim& operator=(const Claim&) = delete;
+  ~Claim() {
     const std::lock_guard lock(heap_.lock_);
     for (const Piece& piece : pieces)
       piece.block->segment->arena().settle(*piece.block, piece.state);
   }
 
-  // With the heap locked.
-  Block& claim(Block& block, std::span<std::byte> span) {
+  // The heap must be locked, here and in `add_run`.
+  Block& add(Block& block, std::span<std::byte> span) {
     Arena& arena = block.segment->arena();
     arena.prepare_cuts(2);
     Piece& piece = pieces.emplace_back(Piece{nullptr, block.state});
@@ -37,12 +37,12 @@ class Heap::Loan {
     return *piece.block;
   }
 
-  // With the heap locked: the free blocks that cover `bytes` from `first` on, holes in whole pages.
-  void claim_run(Block* first, std::size_t bytes) {
+  // Adds the free blocks that cover `bytes` from `first` on. Holes are taken in whole pages.
+  void add_run(Block* first, std::size_t bytes) {
     for (Block* block = first; bytes != 0;) {
       const bool hole = block->state == Block::State::hole;
       const std::size_t wanted = hole ? round_up(bytes, Supply::page_size) : bytes;
-      Block& piece = claim(*block, {block->address, std::min(wanted, block->bytes)});
+      Block& piece = add(*block, {block->address, std::min(wanted, block->bytes)});
       bytes -= std::min(bytes, piece.bytes);
       block = piece.after;
     }
@@ -73,6 +73,7 @@ class Heap::Loan {
     }
     pieces.clear();
     if (head.bytes > bytes) arena.settle(arena.cut(head, bytes), Block::State::idle);
+    heap_.note_usage();
     return head;
   }
 
