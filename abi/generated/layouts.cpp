@@ -205,6 +205,11 @@ static_assert(offsetof(thc_raw_argument, storage) == 0);
 static_assert(offsetof(thc_raw_argument, value) == 8);
 static_assert(offsetof(thc_raw_argument, value_bytes) == 16);
 
+static_assert(sizeof(thc_exact_integer) == 24);
+static_assert(offsetof(thc_exact_integer, low) == 0);
+static_assert(offsetof(thc_exact_integer, middle) == 8);
+static_assert(offsetof(thc_exact_integer, high) == 16);
+
 static_assert(sizeof(thc_storage_info) == 40);
 static_assert(offsetof(thc_storage_info, struct_size) == 0);
 static_assert(offsetof(thc_storage_info, type) == 4);

@@ -553,6 +553,12 @@ thc_error* thc_storage_borrow_opencl(thc_device* device, thc_element_type type, 
   });
 }
 
+thc_error* thc_set_interrupt_check(thc_interrupt_check check, void* context) {
+  return guarded(__func__, [&] {
+    set_interrupt_check(check, context);
+  });
+}
+
 void thc_kernel_retain(thc_kernel* kernel) {
   return kernel_retain(reinterpret_cast<SharedKernel*>(kernel));
 }
@@ -814,6 +820,37 @@ thc_error* thc_storage_dot(thc_storage* first, int64_t first_offset, thc_storage
     storage_dot(*reinterpret_cast<Storage*>(first), first_offset,
         *reinterpret_cast<Storage*>(second), second_offset, count,
         static_cast<ElementType>(result_type), result, reinterpret_cast<Stream*>(stream));
+  });
+}
+
+thc_error* thc_storage_sum_exact(thc_storage* storage, int64_t offset, int64_t count,
+    thc_stream* stream, thc_exact_integer* result) {
+  return guarded(__func__, [&] {
+    require_pointer(storage != nullptr, "storage");
+    require_live(reinterpret_cast<Storage*>(storage), "storage");
+    require_live(reinterpret_cast<Stream*>(stream), "stream");
+    require_pointer(result != nullptr, "result");
+    thc_exact_integer result_result{};
+    storage_sum_exact(*reinterpret_cast<Storage*>(storage), offset, count,
+        reinterpret_cast<Stream*>(stream), result_result);
+    *result = result_result;
+  });
+}
+
+thc_error* thc_storage_dot_exact(thc_storage* first, int64_t first_offset, thc_storage* second,
+    int64_t second_offset, int64_t count, thc_stream* stream, thc_exact_integer* result) {
+  return guarded(__func__, [&] {
+    require_pointer(first != nullptr, "first");
+    require_live(reinterpret_cast<Storage*>(first), "first");
+    require_pointer(second != nullptr, "second");
+    require_live(reinterpret_cast<Storage*>(second), "second");
+    require_live(reinterpret_cast<Stream*>(stream), "stream");
+    require_pointer(result != nullptr, "result");
+    thc_exact_integer result_result{};
+    storage_dot_exact(*reinterpret_cast<Storage*>(first), first_offset,
+        *reinterpret_cast<Storage*>(second), second_offset, count,
+        reinterpret_cast<Stream*>(stream), result_result);
+    *result = result_result;
   });
 }
 

@@ -4,13 +4,13 @@
 /**
  * Ready-made kernels that reduce a range of a storage, of any element type, to one number.
  *
- * Each waits, and stores one element of `result_type` at `result`, converted as by
- * THC_CONVERSION_SATURATE. The order of operations depends only on the count, so the same
- * elements give the same bits on every run.
+ * Each waits, and stores one element of `result_type` at `result`. On one device, the same
+ * elements give the same bits on every run. The sum of an empty range is 0.
  *
- * Sums and products are made in int64 for signed types, in uint64 for unsigned ones and
- * THC_BOOL, and wrap there. For floating types they are made in float64, or in float32 on a
- * device that lacks that. Those of an empty range are 0.
+ * Results from integers and THC_BOOL, and places, are exact. A floating `result_type` rounds
+ * them once, and one that cannot hold them is THC_ERROR_OUT_OF_RANGE. Floating elements are
+ * added in float64, or in float32 on a device that lacks that, and the result is converted as
+ * by THC_CONVERSION_SATURATE.
  */
 
 #ifndef LIBTHC_REDUCE_H_INCLUDED
@@ -40,6 +40,22 @@ THC_EXPORT thc_error* thc_storage_reduce(thc_storage* storage, int64_t offset, i
 THC_EXPORT thc_error* thc_storage_dot(thc_storage* first, int64_t first_offset, thc_storage* second,
     int64_t second_offset, int64_t count, thc_element_type result_type, void* result,
     thc_stream* stream);
+
+/** low + middle * 2^64 + high * 2^128. It holds any sum or dot product of integers. */
+typedef struct thc_exact_integer {
+  uint64_t low;
+  uint64_t middle;
+  int64_t high;
+} thc_exact_integer;
+
+/** The sum of a range of integers or THC_BOOL, however large. */
+THC_EXPORT thc_error* thc_storage_sum_exact(thc_storage* storage, int64_t offset, int64_t count,
+    thc_stream* stream, thc_exact_integer* result);
+
+/** The same for a dot product. */
+THC_EXPORT thc_error* thc_storage_dot_exact(thc_storage* first, int64_t first_offset,
+    thc_storage* second, int64_t second_offset, int64_t count, thc_stream* stream,
+    thc_exact_integer* result);
 
 #ifdef __cplusplus
 }

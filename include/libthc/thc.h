@@ -26,6 +26,7 @@
 #include "file.h"
 #include "hooks.h"
 #include "interop.h"
+#include "interrupt.h"
 #include "kernel.h"
 #include "mapping.h"
 #include "memory.h"

@@ -15,6 +15,8 @@ namespace thc::backend {
 // Along x, y and z. x varies fastest.
 using Extents = std::array<std::size_t, 3>;
 
+enum class Language : std::uint8_t { opencl_c, cuda_cpp };
+
 struct KernelLimits {
   std::size_t group_threads;
   Extents group_extents;
@@ -22,10 +24,13 @@ struct KernelLimits {
   std::size_t local_bytes;
   std::size_t constant_bytes;
   std::size_t argument_bytes;  // Of all of a kernel's arguments.
+  std::size_t private_bytes;   // Of the private arrays of a whole group.
+  // Kernels can write Device::pinned_memory at its host address.
+  bool reaches_pinned_memory;
 };
 
 struct KernelSource {
-  std::string text;  // CUDA C++ or OpenCL C, as the device speaks.
+  std::string text;  // In the compiler's language.
   std::string entry;
   std::string options;  // Separated by spaces.
   // Whether CompiledKernel::parameters is wanted.
@@ -53,7 +58,7 @@ struct KernelArgument {
 
 inline constexpr std::size_t max_kernel_arguments = 640;
 
-// A loaded entry point. Destruction may wait for its launches.
+// A loaded entry point. It must outlive its launches.
 class CompiledKernel {
  public:
   virtual ~CompiledKernel() = default;
@@ -71,6 +76,7 @@ class Compiler {
   };
 
   virtual ~Compiler() = default;
+  virtual Language language() const noexcept = 0;
   virtual const KernelLimits& limits() const noexcept = 0;
   // Changes whenever a binary might: with the device, the driver or the compiler.
   virtual std::string identity() = 0;

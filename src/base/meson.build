@@ -4,6 +4,7 @@ core_sources += files(
   'environment.cpp',
   'error.cpp',
   'host_budget.cpp',
+  'interruption.cpp',
   'process.cpp',
   'shared_library.cpp',
   'system_file.cpp',

@@ -18,6 +18,7 @@
 #include "base/arithmetic.hpp"
 #include "base/cgroup.hpp"
 #include "base/error.hpp"
+#include "base/interruption.hpp"
 #include "base/process.hpp"
 #include "base/spin_lock.hpp"
 #include "base/thread.hpp"
@@ -29,8 +30,8 @@ namespace {
 // half, and waking one that has just been destroyed is harmless.
 using Word = std::atomic<std::uint32_t>;
 
-void sleep_while(Word& word, std::uint32_t value) noexcept {
-  syscall(SYS_futex, &word, FUTEX_WAIT_PRIVATE, value, nullptr, nullptr, 0);
+void sleep_while(Word& word, std::uint32_t value, const timespec* limit = nullptr) noexcept {
+  syscall(SYS_futex, &word, FUTEX_WAIT_PRIVATE, value, limit, nullptr, 0);
 }
 
 void wake(Word* word, int sleepers) noexcept {
@@ -96,7 +97,9 @@ class Job {
   void finish() {
     if (!spin_until([this] { return helpers_ == 0; })) {
       for (auto seen = helpers_ |= caller_asleep; seen != caller_asleep; seen = helpers_) {
-        sleep_while(helpers_, seen);
+        constexpr timespec interval{0, std::chrono::nanoseconds(Interruption::interval).count()};
+        if (loop_.interruption != nullptr) loop_.interruption->requested();
+        sleep_while(helpers_, seen, loop_.interruption != nullptr ? &interval : nullptr);
       }
     }
     if (failure_) std::rethrow_exception(failure_);

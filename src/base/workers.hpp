@@ -2,6 +2,10 @@
 
 #include <cstddef>
 
+namespace thc {
+class Interruption;
+}
+
 // The process's worker threads. They start on first need, take no signals and are never joined. A
 // forked child starts its own.
 namespace thc::workers {
@@ -31,6 +35,8 @@ struct Loop {
   std::size_t count;
   std::size_t chunk_size;     // Must not be 0. Only the last chunk is shorter.
   int threads = max_threads;  // At most this many, and at most thread_count.
+  // The caller goes on asking it while it waits for the others, since they cannot.
+  Interruption* interruption = nullptr;
 };
 
 namespace detail {

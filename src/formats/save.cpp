@@ -6,6 +6,7 @@
 #include "formats/npy.hpp"
 #include "formats/replacement.hpp"
 #include "formats/safetensors.hpp"
+#include "memory/streams/long_work.hpp"
 #include "storage/checked_conversion.hpp"
 #include "transfer/staging.hpp"
 
@@ -44,6 +45,7 @@ void save_tensor(const Tensor& tensor, const Entry& entry, const OpenFile& file,
   const storage::Region region = storage::region(storage, tensor.range, storage::Intent::read,
                                                  on_its_device ? options.stream : nullptr);
   const StreamUse use(*region.uses, *region.stream, Intent::read);
+  long_work::await(*region.stream);
   const transfer::End from{region.address, storage.type, region.stream};
   const auto count = static_cast<std::size_t>(tensor.range.count);
   check_values(options, entry, entry.type, from, count);

@@ -1,10 +1,13 @@
 #include "storage/access.hpp"
 
+#include <array>
 #include <cstring>
 
 #include "base/error.hpp"
+#include "memory/streams/long_work.hpp"
 #include "storage/checked_conversion.hpp"
 #include "storage/checks.hpp"
+#include "storage/faults.hpp"
 #include "storage/locate.hpp"
 #include "transfer/transfer.hpp"
 
@@ -35,6 +38,11 @@ void copy_in_order(const Operand& to, const Operand& from, std::int64_t count,
     reading.emplace(*from.uses, *from.end.stream, Intent::read);
   }
   if (to.uses != nullptr) writing.emplace(*to.uses, *to.end.stream);
+  if (to.end.stream != from.end.stream) {
+    for (Stream* stream : {from.end.stream, to.end.stream}) {
+      if (stream != nullptr) long_work::await(*stream);
+    }
+  }
   check_conversion(conversion, to.end.type, from.end, static_cast<std::size_t>(count));
   transfer::copy(to.end, from.end, static_cast<std::size_t>(count), after_check(conversion));
 }
@@ -55,12 +63,19 @@ void queue_fill(const Region& region, std::span<const std::byte> pattern) {
 }  // namespace
 
 Region region(Storage& storage, Range range, Intent intent, Stream* stream) {
+  const Region found = region_for_device(storage, range, intent, stream);
+  if (intent == Intent::read) faults::before_read({&storage, range.offset, range.count});
+  return found;
+}
+
+Region region_for_device(Storage& storage, Range range, Intent intent, Stream* stream) {
   enter(*storage.device);
   check_range(storage, range.offset, range.count);
   if (intent == Intent::write && storage.source.read_only) {
     fail(ErrorCode::invalid_argument, "cannot write {} elements: the storage is read-only",
          range.count);
   }
+  if (intent == Intent::write) faults::before_write({&storage, range.offset, range.count});
   const std::size_t size = element_size(storage.type);
   return {storage.data + static_cast<std::size_t>(range.offset) * size,
           static_cast<std::size_t>(range.count) * size, &stream_for(storage, stream),
@@ -74,6 +89,7 @@ void get(Storage& storage, std::int64_t index, void* value, Stream* stream) {
     return;
   }
   const StreamUse use(*from.uses, *from.stream, Intent::read);
+  long_work::await(*from.stream);
   from.stream->queue().read(static_cast<std::byte*>(value), from.address, from.bytes);
 }
 
@@ -113,10 +129,14 @@ void write(Storage& storage, Range range, const void* host, ElementType host_typ
 }
 
 void copy(Side to, std::int64_t to_offset, Side from, Range from_range, Conversion conversion) {
-  Region source = region(from.storage, from_range, Intent::read, from.stream);
+  Region source = region_for_device(from.storage, from_range, Intent::read, from.stream);
   Region target = region(to.storage, {to_offset, from_range.count}, Intent::write, to.stream);
   if (to.storage.device == from.storage.device) {
     source.stream = target.stream = from.stream != nullptr ? source.stream : target.stream;
+    faults::inherit(std::array{Elements{&to.storage, to_offset, from_range.count}},
+                    std::array{Elements{&from.storage, from_range.offset, from_range.count}});
+  } else {
+    faults::before_read({&from.storage, from_range.offset, from_range.count});
   }
   copy_in_order(operand(to.storage, target), operand(from.storage, source), from_range.count,
                 conversion);

@@ -51,7 +51,10 @@ struct Region {
   Intent intent;
 };
 using thc::Intent;
+// A read fails if a kernel that computed the elements did: see Note [Faults].
 Region region(Storage& storage, Range range, Intent intent, Stream* stream);
+// The same without that test, which may wait. The caller must call faults::inherit instead.
+Region region_for_device(Storage& storage, Range range, Intent intent, Stream* stream);
 
 // The record of the streams that used the storage's memory, through any view.
 StreamUses& uses_of(Storage& storage) noexcept;

@@ -6,6 +6,8 @@ core_sources += files(
   'checked_conversion.cpp',
   'checks.cpp',
   'create.cpp',
+  'fault_marks.cpp',
+  'faults.cpp',
   'headers.cpp',
   'known_range.cpp',
   'locate.cpp',

@@ -12,6 +12,7 @@
 #include "base/arithmetic.hpp"
 #include "base/error.hpp"
 #include "base/workers.hpp"
+#include "memory/streams/long_work.hpp"
 #include "storage/access.hpp"
 #include "transfer/scratch.hpp"
 #include "transfer/staging.hpp"
@@ -135,6 +136,7 @@ void select(Storage& storage, Intent intent, const std::int64_t* indices, std::i
   if (!transfer::is_plain_host(stream.device())) batches.emplace(stream, *indexing, all, intent);
 
   const StreamUse use(*array.uses, stream, intent);
+  long_work::await(stream);
   for (std::size_t at = 0; at < all.count; at += largest_batch) {
     const Indexing::Selection batch{all.array, all.values + at * all.element_bytes,
                                     all.indices + at * index_bytes,

@@ -5,6 +5,7 @@
 #include "base/debug.hpp"
 #include "base/error.hpp"
 #include "storage/checks.hpp"
+#include "storage/faults.hpp"
 #include "storage/headers.hpp"
 #include "storage/ownership.hpp"
 
@@ -24,6 +25,7 @@ bool drop_reference(Storage& storage) noexcept {
 // Returns the storage that this one held a reference to, if any.
 Storage* destroy(Storage& storage) noexcept {
   storage.magic = Storage::freed_magic;
+  faults::forget(storage);
   give_up_memory(storage);
   Storage* base = storage.has(Storage::is_view) ? storage.view : nullptr;
   Storage* root = storage.source.view_root;

@@ -50,6 +50,19 @@ const Step launching("launching a kernel", [] {
   call(thc_kernel_release, kernel);
 });
 
+// The call is made again after a failure, so one that had written anything would show.
+const Step in_place("a launch in place, on several workers", [] {
+  constexpr std::int64_t size = 1 << 18;
+  thc_kernel* kernel = nullptr;
+  spare([&] { return build_kernel("+", &kernel); });
+  Sample sample(Values(size, 1), host_device());
+  const thc_tensor both = sample.tensor();
+  const thc_kernel_arguments arguments{sizeof arguments, 0,      0, 1, 1, 0, &both, &both,
+                                       nullptr,          nullptr};
+  sample.becomes(Values(size, 2), [&] { call(thc_kernel_launch, kernel, &arguments); });
+  call(thc_kernel_release, kernel);
+});
+
 const Step reducing("a reduction", [] {
   const Sample sample(ramp(4));
   float sum = 0;

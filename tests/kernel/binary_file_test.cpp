@@ -1,6 +1,10 @@
 #include "kernel/device/binary_file.hpp"
 
-#include <chrono>
+#include <fcntl.h>
+#include <sys/stat.h>
+
+#include <array>
+#include <ctime>
 #include <filesystem>
 
 #include "base/arithmetic.hpp"
@@ -31,23 +35,24 @@ TEST_CASE("a new cache folder is the user's alone", "[kernel][cache]") {
   CHECK(fs::status(cache.file("not/there/libthc/kernels")).permissions() == fs::perms::owner_all);
 }
 
-TEST_CASE("the oldest cached kernels go once there are 256 MiB", "[kernel][cache]") {
+TEST_CASE("the cached kernels that were used least lately go at 256 MiB", "[kernel][cache]") {
   const ScratchDirectory cache;
   fs::create_directories(cache.file("libthc/kernels/folder"));
-  const auto sparse_file = [&](const std::string& name, int hours_old) {
+  const auto sparse_file = [&](const std::string& name, int hours_unused, int hours_old) {
     std::string path = cache.write("libthc/kernels/" + name, "");
     fs::resize_file(path, 100 * MiB);
-    fs::last_write_time(path, fs::last_write_time(path) - std::chrono::hours(hours_old));
+    const auto ago = [](int hours) { return timespec{std::time(nullptr) - hours * 3600L, 0}; };
+    utimensat(AT_FDCWD, path.c_str(), std::array{ago(hours_unused), ago(hours_old)}.data(), 0);
     return path;
   };
-  const std::string middle = sparse_file("a", 2);
-  const std::string oldest = sparse_file("b", 3);
-  const std::string newest = sparse_file("c", 1);
+  const std::string middle = sparse_file("a", 2, 8);
+  const std::string stale = sparse_file("b", 3, 3);
+  const std::string oldest = sparse_file("c", 1, 9);
 
   CHECK_CHILD(run_child_test(binary_writer, {{"XDG_CACHE_HOME", cache.path()}}));
-  CHECK_FALSE(fs::exists(oldest));
+  CHECK_FALSE(fs::exists(stale));
   CHECK(fs::exists(middle));
-  CHECK(fs::exists(newest));
+  CHECK(fs::exists(oldest));
 }
 
 }  // namespace thc::test

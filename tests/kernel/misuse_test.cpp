@@ -252,7 +252,9 @@ TEST_CASE("A program that is too large or too deep is refused, with the limit", 
 TEST_CASE("The host refuses a program whose values would not fit in memory", "[kernel]") {
   const auto prepare = [](int vectors) {
     Builder b;
-    for (int i = 0; i < vectors; ++i) b.variable({THC_FLOAT64, 16});
+    std::vector<Place> all;
+    for (int i = 0; i < vectors; ++i) all.push_back(b.variable({THC_FLOAT64, 16}));
+    for (const Place& each : all) each = 1;
     b.output({THC_INT32, 0}).write(1);
     return thc_kernel_prepare(b.finish().get(), get_device(0, THC_BACKEND_HOST));
   };

@@ -1,6 +1,6 @@
 #include <algorithm>
+#include <array>
 #include <cmath>
-#include <limits>
 #include <numeric>
 #include <random>
 
@@ -79,19 +79,66 @@ TEST_CASE("argmax gives the first of the greatest, and a NaN beats all", "[reduc
   }
 }
 
-TEST_CASE("sums are wide, wrap at 64 bits, and are the same on every run", "[reduce]") {
+TEST_CASE("floating sums are wide, and are the same on every run", "[reduce]") {
   CHECK(reduced(holding(THC_FLOAT32, {0x1p30, 1, -0x1p30}), THC_REDUCTION_SUM) == 1);
-  constexpr std::int64_t most = std::numeric_limits<std::int64_t>::max();
-  const OwnedStorage longs = storage_of<std::int64_t>(THC_INT64, {most, 2});
-  CHECK(reduced<std::int64_t>(longs, THC_REDUCTION_SUM, THC_INT64) == -most);
-  CHECK(reduced<std::int64_t>(longs, THC_REDUCTION_MAX, THC_INT64) == most);
-  CHECK(reduced<std::int8_t>(longs, THC_REDUCTION_MAX, THC_INT8) == 127);
 
   std::vector<double> values(200001);
   for (std::size_t i = 0; i < values.size(); ++i) values[i] = std::sin(i) * std::exp(i % 40);
   const OwnedStorage storage = holding(THC_FLOAT64, values);
   const double first = reduced(storage, THC_REDUCTION_SUM);
   for (int run = 0; run < 5; ++run) CHECK(reduced(storage, THC_REDUCTION_SUM) == first);
+}
+
+TEST_CASE("integer results are exact, or an error if their type cannot hold them", "[reduce]") {
+  using Words = std::array<std::uint64_t, 3>;
+  const auto words = [](thc_exact_integer exact) {
+    return Words{exact.low, exact.middle, static_cast<std::uint64_t>(exact.high)};
+  };
+  const OwnedStorage stamps = storage_of(THC_INT64, std::vector(6, 1700000000000000001));
+  std::int64_t result = 77;
+  CHECK_FAILS(thc_storage_reduce(stamps, 0, 6, THC_REDUCTION_SUM, THC_INT64, &result, nullptr),
+              THC_ERROR_OUT_OF_RANGE, "10200000000000000006", "int64");
+  CHECK_FAILS(thc_storage_reduce(stamps, 0, 6, THC_REDUCTION_MAX, THC_INT8, &result, nullptr),
+              THC_ERROR_OUT_OF_RANGE, "1700000000000000001", "int8");
+  CHECK_FAILS(thc_storage_reduce(stamps, 0, 6, THC_REDUCTION_SUM, THC_FLOAT16, &result, nullptr),
+              THC_ERROR_OUT_OF_RANGE, "float16");
+  CHECK(reduced<std::uint64_t>(stamps, THC_REDUCTION_SUM, THC_UINT64) == 10200000000000000006U);
+  CHECK(reduced(stamps, THC_REDUCTION_SUM) == 10200000000000000006.0);
+
+  const OwnedStorage ints = storage_of(THC_INT32, std::vector(3, INT32_MAX));
+  CHECK_FAILS(thc_storage_dot(ints, 0, ints, 0, 3, THC_INT64, &result, nullptr),
+              THC_ERROR_OUT_OF_RANGE, "13835058042397261827");
+  CHECK(result == 77);
+
+  // A total that passes 64 bits on its way to a small one.
+  const OwnedStorage swing =
+      storage_of<std::int64_t>(THC_INT64, {INT64_MIN, INT64_MIN, INT64_MAX, INT64_MAX});
+  CHECK(reduced<std::int8_t>(swing, THC_REDUCTION_SUM, THC_INT8) == -2);
+
+  constexpr std::uint64_t count = 70001;
+  constexpr std::uint64_t ones = ~std::uint64_t{0};
+  const OwnedStorage least = storage_of(THC_INT64, std::vector(count, INT64_MIN));
+  const OwnedStorage minus_two = storage_of(THC_INT64, std::vector<std::int64_t>(count, -2));
+  const OwnedStorage two = storage_of(THC_INT64, std::vector<std::int64_t>(count, 2));
+  const OwnedStorage most = storage_of(THC_UINT64, std::vector(count, ones));
+  const auto sum = [&](thc_storage* storage) {
+    return words(result_of<thc_exact_integer>(thc_storage_sum_exact, storage, 0, count, nullptr));
+  };
+  const auto dot = [&](thc_storage* a, thc_storage* b) {
+    return words(result_of<thc_exact_integer>(thc_storage_dot_exact, a, 0, b, 0, count, nullptr));
+  };
+  CHECK(sum(most) == Words{-count, count - 1, 0});
+  CHECK(sum(least) == Words{std::uint64_t{1} << 63, -(count / 2 + 1), ones});
+  CHECK(dot(least, minus_two) == Words{0, count, 0});
+  CHECK(dot(least, two) == Words{0, -count, ones});
+  CHECK(dot(most, most) == Words{count, -2 * count, count - 1});
+  double rounded = 0;
+  ok(thc_storage_dot(least, 0, least, 0, count, THC_FLOAT64, &rounded, nullptr));
+  CHECK(rounded == count * 0x1p126);
+
+  thc_exact_integer exact{};
+  CHECK_FAILS(thc_storage_sum_exact(new_storage(THC_FLOAT32, 0), 0, 0, nullptr, &exact),
+              THC_ERROR_INVALID_ARGUMENT, "float32");
 }
 
 TEST_CASE("an empty range has a sum and no extremes, and bad ranges are refused", "[reduce]") {

@@ -120,6 +120,7 @@ void device_adopt_opencl(void* context, void* handle, Device*& device);
 void stream_adopt(Device& device, void* handle, Stream*& stream);
 void storage_borrow_opencl(Device& device, ElementType type, void* buffer, int64_t offset_bytes,
     int64_t size, Storage*& storage);
+void set_interrupt_check(thc_interrupt_check check, void* context);
 void kernel_retain(SharedKernel* kernel) noexcept;
 void kernel_release(SharedKernel* kernel) noexcept;
 void kernel_get_info(SharedKernel& kernel, thc_kernel_info& info);
@@ -155,6 +156,10 @@ void storage_reduce(Storage& storage, int64_t offset, int64_t count, kernel::Red
     ElementType result_type, void* result, Stream* stream);
 void storage_dot(Storage& first, int64_t first_offset, Storage& second, int64_t second_offset,
     int64_t count, ElementType result_type, void* result, Stream* stream);
+void storage_sum_exact(Storage& storage, int64_t offset, int64_t count, Stream* stream,
+    thc_exact_integer& result);
+void storage_dot_exact(Storage& first, int64_t first_offset, Storage& second, int64_t second_offset,
+    int64_t count, Stream* stream, thc_exact_integer& result);
 void storage_new_shareable(Device& device, ElementType type, int64_t size, Storage*& storage);
 void storage_export_fd(Storage& storage, void* description, int64_t description_bytes,
     int32_t& descriptor);

@@ -7,6 +7,7 @@ core_sources += files(
   'file.cpp',
   'hooks.cpp',
   'interop.cpp',
+  'interrupt.cpp',
   'mapping.cpp',
   'kernel.cpp',
   'memory.cpp',

@@ -1,6 +1,8 @@
 #include "api/native/boundary.hpp"
 #include "api/native/calls.hpp"
 #include "base/error.hpp"
+#include "memory/streams/long_work.hpp"
+#include "storage/faults.hpp"
 
 namespace thc::native {
 namespace {
@@ -38,8 +40,11 @@ void stream_wait(Stream& stream, Event& event) {
 }
 
 void stream_synchronize(Stream& stream) {
-  usable_queue(stream).synchronize();
+  backend::Queue& queue = usable_queue(stream);
+  long_work::await(stream);
+  queue.synchronize();
   stream.device().deferred().run_ready();
+  storage::faults::after_wait(stream.device());
 }
 
 void event_record(Stream& stream, thc_event_flags flags, Event*& event) {
@@ -56,7 +61,11 @@ void event_query(Event& event, int32_t& finished) {
 
 void event_synchronize(Event& event) {
   event.device.require_usable();
-  if (event.point) event.point->synchronize();
+  if (event.point) {
+    long_work::await(event.device, *event.point);
+    event.point->synchronize();
+  }
+  storage::faults::after_wait(event.device);
 }
 
 void event_get_seconds(Event& start, Event& end, double& seconds) {

@@ -1,5 +1,6 @@
 #include "backend/cuda/compiler.hpp"
 
+#include <limits>
 #include <vector>
 
 #include "backend/cuda/nvrtc.hpp"
@@ -8,7 +9,7 @@
 namespace thc::backend::cuda {
 namespace {
 
-// The call is not among the driver's entries, since all else works with one before CUDA 12.4.
+// cuFuncGetParamInfo is loaded here, so that all else works with a driver older than CUDA 12.4.
 std::vector<KernelParameter> parameters_of(CUfunction function) {
   Entry<CUresult (*)(CUfunction, std::size_t, std::size_t*, std::size_t*)> describe;
   describe.name = "cuFuncGetParamInfo";
@@ -54,10 +55,7 @@ class CudaKernel final : public CompiledKernel {
  private:
   struct Unloader {
     void operator()(CUmodule module) const noexcept {
-      context->release([module] {
-        driver.context_synchronize();
-        driver.module_unload(module);
-      });
+      context->release([module] { driver.module_unload(module); });
     }
     Context* context;
   };
@@ -81,7 +79,9 @@ KernelLimits limits_of(const Context& context) {
                  get(CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_Z)},
       .local_bytes = get(CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK),
       .constant_bytes = get(CU_DEVICE_ATTRIBUTE_TOTAL_CONSTANT_MEMORY),
-      .argument_bytes = 4096};
+      .argument_bytes = 4096,
+      .private_bytes = std::numeric_limits<std::size_t>::max(),
+      .reaches_pinned_memory = get(CU_DEVICE_ATTRIBUTE_UNIFIED_ADDRESSING) != 0};
 }
 
 }  // namespace

@@ -9,6 +9,7 @@ class CudaCompiler final : public Compiler {
  public:
   explicit CudaCompiler(Context& context);
 
+  Language language() const noexcept override { return Language::cuda_cpp; }
   const KernelLimits& limits() const noexcept override { return limits_; }
   std::string identity() override;
   Result compile(const KernelSource& source) override;

@@ -1,5 +1,7 @@
 #include "backend/opencl/compiler.hpp"
 
+#include <pthread.h>
+
 #include <limits>
 #include <vector>
 
@@ -70,6 +72,18 @@ std::string binary_of(cl_program program) {
   return binary;
 }
 
+// A driver for CPUs keeps a whole group's private arrays, and copies of them, on the stack of one
+// of its threads, and does not check that they fit.
+std::size_t private_bytes_of(const Context& context) {
+  if (context.info().is_gpu) return std::numeric_limits<std::size_t>::max();
+  pthread_attr_t defaults;
+  std::size_t stack = 0;
+  pthread_attr_init(&defaults);
+  pthread_attr_getstacksize(&defaults, &stack);
+  pthread_attr_destroy(&defaults);
+  return stack / 4;
+}
+
 KernelLimits query_limits(const Context& context) {
   // OpenCL states no limit on groups. These are NVIDIA's, and keep a global size within 32 bits.
   constexpr Extents groups{std::numeric_limits<cl_uint>::max() / 1024, 65535, 65535};
@@ -79,7 +93,9 @@ KernelLimits query_limits(const Context& context) {
           .groups = groups,
           .local_bytes = context.property<cl_ulong>(CL_DEVICE_LOCAL_MEM_SIZE),
           .constant_bytes = context.property<cl_ulong>(CL_DEVICE_MAX_CONSTANT_BUFFER_SIZE),
-          .argument_bytes = context.property<std::size_t>(CL_DEVICE_MAX_PARAMETER_SIZE)};
+          .argument_bytes = context.property<std::size_t>(CL_DEVICE_MAX_PARAMETER_SIZE),
+          .private_bytes = private_bytes_of(context),
+          .reaches_pinned_memory = false};
 }
 
 }  // namespace

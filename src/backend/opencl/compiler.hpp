@@ -9,6 +9,7 @@ class OpenClCompiler final : public Compiler {
  public:
   explicit OpenClCompiler(Context& context);
 
+  Language language() const noexcept override { return Language::opencl_c; }
   const KernelLimits& limits() const noexcept override { return limits_; }
   std::string identity() override;
   Result compile(const KernelSource& source) override;

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <filesystem>
 #include <fstream>
 #include <memory>
@@ -38,9 +39,9 @@ std::string seal_of(const std::string& key, std::string_view binary) {
 }
 
 // fs::directory_iterator ends the process if it runs out of memory.
-void remove_oldest(const fs::path& folder) {
+void remove_least_used(const fs::path& folder) {
   struct CachedFile {
-    std::time_t written;
+    std::time_t used;
     std::size_t bytes;
     std::string name;
   };
@@ -53,11 +54,11 @@ void remove_oldest(const fs::path& folder) {
   while (const dirent* entry = readdir(listing.get())) {
     struct stat status {};
     if (fstatat(place, entry->d_name, &status, 0) != 0 || !S_ISREG(status.st_mode)) continue;
-    files.push_back({status.st_mtime, static_cast<std::size_t>(status.st_size), entry->d_name});
+    files.push_back({status.st_atime, static_cast<std::size_t>(status.st_size), entry->d_name});
     total += files.back().bytes;
   }
   std::sort(files.begin(), files.end(),
-            [](const CachedFile& a, const CachedFile& b) { return a.written < b.written; });
+            [](const CachedFile& a, const CachedFile& b) { return a.used < b.used; });
   for (auto file = files.begin(); file != files.end() && total > cache_capacity; ++file) {
     unlinkat(place, file->name.c_str(), 0);
     total -= file->bytes;
@@ -81,6 +82,9 @@ std::optional<std::string> read_binary(const std::string& key) {
       .read(content.data(), static_cast<std::streamsize>(bytes));
   std::string binary = content.substr(key.size());
   if (!content.starts_with(seal_of(key, binary))) return std::nullopt;
+  // Many file systems do not record reads by themselves.
+  constexpr std::array<timespec, 2> accessed_now{{{0, UTIME_NOW}, {0, UTIME_OMIT}}};
+  utimensat(AT_FDCWD, (folder / key).c_str(), accessed_now.data(), 0);
   return binary;
 }
 
@@ -99,7 +103,7 @@ void write_binary(const std::string& key, std::string_view binary) {
     const bool whole = ::write(descriptor, content.data(), content.size()) == std::ssize(content);
     close(descriptor);
     if (!whole || std::rename(draft.c_str(), path.c_str()) != 0) unlink(draft.c_str());
-    if (key.back() == '0') remove_oldest(folder);  // One write in sixteen.
+    if (key.back() == '0') remove_least_used(folder);  // One write in sixteen.
   });
 }
 

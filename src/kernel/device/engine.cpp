@@ -25,18 +25,21 @@ KernelArgument by_value(const std::int64_t& value) {
 class DeviceExecutable final : public Executable {
  public:
   DeviceExecutable(const Program& program, const Variant& variant, EmittedKernel emitted,
-                   backend::Compiler& compiler)
+                   Device& device)
       : program_(program),
         elements_(variant.threading.threads_per_point()),
-        most_groups_(compiler.limits().groups),
+        can_fault_(variant.analysis.can_fault),
+        most_groups_(device.driver().compiler()->limits().groups),
         parameters_(std::move(emitted.parameters)),
         packing_(std::move(emitted.packing)),
-        kernel_(cached_kernel(compiler, {std::move(emitted.text), std::move(emitted.entry),
-                                         std::move(emitted.options)})) {
+        kernel_(cached_kernel(device, {std::move(emitted.text), std::move(emitted.entry),
+                                       std::move(emitted.options)})) {
     for (std::size_t i = 0; i < program.parameters.size(); ++i) {
       offsets_.push_back(parameter_offset(program, i));
     }
   }
+
+  bool needs_fault_record() const noexcept override { return can_fault_; }
 
   void launch(const Launch& launch, backend::Queue& queue) override {
     // By Axis: see Note [Groups on a device].
@@ -71,7 +74,7 @@ class DeviceExecutable final : public Executable {
   }
 
  private:
-  // It points into its arguments.
+  // The result points into the arguments.
   KernelArgument argument_for(const SourceParameter& wanted, const Launch& launch,
                               const Extents& first, const std::int64_t& packs) const {
     switch (wanted.is) {
@@ -88,7 +91,7 @@ class DeviceExecutable final : public Executable {
       case SourceParameter::Is::first_group:
         return by_value(first[wanted.axis]);
       case SourceParameter::Is::fault_record:
-        fail(ErrorCode::unsupported, "the device cannot report a bad index");
+        return {KernelArgument::Form::address, launch.fault_record, 0};
       case SourceParameter::Is::packs_in_row:
       case SourceParameter::Is::packs:
         break;
@@ -96,7 +99,7 @@ class DeviceExecutable final : public Executable {
     return by_value(packs);
   }
 
-  // 0 unless the launch suits them: see Note [Packs].
+  // Gives 0 unless the launch can use packs: see Note [Packs].
   std::int64_t count_packs(const Launch& launch) const {
     if (!packing_) return 0;
     const std::int64_t points = points_of(launch.work);
@@ -121,6 +124,7 @@ class DeviceExecutable final : public Executable {
 
   const Program& program_;
   std::int64_t elements_;
+  bool can_fault_;
   backend::Extents most_groups_;
   std::vector<SourceParameter> parameters_;
   std::vector<std::size_t> offsets_;
@@ -128,18 +132,27 @@ class DeviceExecutable final : public Executable {
   std::shared_ptr<backend::CompiledKernel> kernel_;
 };
 
+Dialect dialect_of(backend::Language language) {
+  switch (language) {
+    case backend::Language::opencl_c:
+      return Dialect::opencl;
+    case backend::Language::cuda_cpp:
+      break;
+  }
+  return Dialect::cuda;
+}
+
 class DeviceEngine final : public Engine {
  public:
   explicit DeviceEngine(Device& device)
       : device_(device),
         compiler_(*device.driver().compiler()),
-        dialect_(device.backend().kind() == backend::Kind::cuda ? Dialect::cuda : Dialect::opencl) {
-  }
+        dialect_(dialect_of(compiler_.language())) {}
 
   DeviceLimits limits() override {
     const backend::KernelLimits& limits = compiler_.limits();
     return {limits.group_threads, limits.group_extents[1], limits.group_extents[0],
-            limits.local_bytes};
+            limits.local_bytes, limits.private_bytes};
   }
 
   std::unique_ptr<Executable> prepare(const Program& program, const Variant& variant,
@@ -152,7 +165,7 @@ class DeviceEngine final : public Engine {
            emitted.argument_bytes, compiler_.limits().argument_bytes);
     }
     if (program.debug) std::fputs(emitted.text.c_str(), stderr);
-    return std::make_unique<DeviceExecutable>(program, variant, std::move(emitted), compiler_);
+    return std::make_unique<DeviceExecutable>(program, variant, std::move(emitted), device_);
   }
 
  private:

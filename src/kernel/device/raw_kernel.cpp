@@ -5,8 +5,10 @@
 
 #include "base/error.hpp"
 #include "kernel/device/cache.hpp"
+#include "memory/streams/long_work.hpp"
 #include "storage/access.hpp"
 #include "storage/checks.hpp"
+#include "storage/faults.hpp"
 
 namespace thc::kernel {
 namespace {
@@ -24,6 +26,17 @@ backend::Extents checked_extents(const RawKernel::Counts& counts, const char* na
   return extents;
 }
 
+// Any of a raw kernel's storages may be computed from any other: see Note [Faults].
+void pass_on_faults(std::span<const RawKernel::Argument> arguments) {
+  std::vector<storage::Elements> all;
+  for (const RawKernel::Argument& argument : arguments) {
+    if (argument.storage == nullptr) continue;
+    all.push_back({argument.storage, 0, argument.storage->size});
+    storage::faults::before_write(all.back());
+  }
+  if (!all.empty()) storage::faults::inherit(all, all);
+}
+
 }  // namespace
 
 RawKernel::RawKernel(Device& device, backend::KernelSource source) : device_(device) {
@@ -34,7 +47,7 @@ RawKernel::RawKernel(Device& device, backend::KernelSource source) : device_(dev
          device.label());
   }
   source.describe_parameters = true;
-  kernel_ = cached_kernel(*compiler, source);
+  kernel_ = cached_kernel(device, source);
 }
 
 void RawKernel::check_argument(std::size_t index, const Argument& argument) const {
@@ -96,6 +109,8 @@ void RawKernel::launch(const Counts& groups, const Counts& threads,
       passed.push_back({Form::value, argument.value.data(), argument.value.size()});
     }
   }
+  if (storage::faults::possible()) pass_on_faults(arguments);
+  long_work::note(*stream);
   kernel_->launch(stream->queue(), grid, group, passed);
 }
 

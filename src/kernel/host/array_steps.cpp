@@ -1,19 +1,18 @@
 #include <algorithm>
 #include <bit>
+#include <cstring>
 
-#include "base/error.hpp"
 #include "kernel/host/steps.hpp"
 
 namespace thc::kernel::host {
 namespace {
 
 template <class T>
-void report_overrun(const Register& index, std::int64_t extent, const Frame& frame) {
+void report_overrun(const Register& index, std::int64_t extent, Frame& frame) {
   for (std::size_t thread = 0; thread < frame.threads(); ++thread) {
     const T value = *index.at<T>(thread);
     if (frame.active().has[thread] != 0 && (value < 0 || value >= extent)) {
-      fail(ErrorCode::kernel, "array index {} is not in [0, {}), in the thread at {}", value,
-           extent, frame.describe_thread(thread));
+      return frame.fail_thread(thread, value, extent);
     }
   }
 }
@@ -112,13 +111,21 @@ OwnedStep store_step(RegisterId value, ArrayLane array, RegisterId element) {
   });
 }
 
-std::uint32_t AtomicOperands::applied(std::uint32_t old, Frame& frame,
-                                      std::size_t thread) const noexcept {
-  const std::uint32_t operand = *frame[value].at<std::uint32_t>(thread);
-  if (kind == Kind::float32) {
-    return std::bit_cast<std::uint32_t>(std::bit_cast<float>(old) + std::bit_cast<float>(operand));
+OwnedStep clear_step(std::size_t offset, std::size_t bytes) {
+  return step_of([=](Frame& frame) {
+    // Threads that are not active are outside the array's scope, and have nothing in it.
+    std::memset(frame.thread_memory() + offset * frame.threads(), 0, bytes * frame.threads());
+  });
+}
+
+template <class Bits>
+Bits AtomicOperands::applied(Bits old, Frame& frame, std::size_t thread) const noexcept {
+  using Real = std::conditional_t<sizeof(Bits) == 4, float, double>;
+  const Bits operand = *frame[value].at<Bits>(thread);
+  if (is_float(kind)) {
+    return std::bit_cast<Bits>(std::bit_cast<Real>(old) + std::bit_cast<Real>(operand));
   }
-  const std::uint32_t sign = kind == Kind::int32 ? 1U << 31 : 0;
+  const Bits sign = is_signed(kind) ? Bits{1} << (8 * sizeof(Bits) - 1) : 0;
   switch (op) {
     case AtomicOp::add:
       return old + operand;
@@ -139,20 +146,26 @@ std::uint32_t AtomicOperands::applied(std::uint32_t old, Frame& frame,
     case AtomicOp::cmpxchg:
       break;
   }
-  return old == *frame[expected].at<std::uint32_t>(thread) ? operand : old;
+  return old == *frame[expected].at<Bits>(thread) ? operand : old;
 }
+template std::uint32_t AtomicOperands::applied(std::uint32_t, Frame&, std::size_t) const noexcept;
+template std::uint64_t AtomicOperands::applied(std::uint64_t, Frame&, std::size_t) const noexcept;
 
 OwnedStep local_atomic_step(AtomicOperands atomic, ArrayLane array, RegisterId element) {
-  return step_of([=](Frame& frame) {
-    const Cells<std::uint32_t> cells(array, frame);
-    auto* old = frame[atomic.result].rewrite<std::uint32_t>(false);
-    for (std::size_t i = 0; i < frame.threads(); ++i) {
-      if (frame.active().has[i] == 0) continue;
-      std::uint32_t& cell = cells.at(*frame[element].at<std::uint32_t>(i), i);
-      old[i] = cell;
-      cell = atomic.applied(cell, frame, i);
-    }
-  });
+  const auto step_on = [=](auto zero) {
+    using Bits = decltype(zero);
+    return step_of([=](Frame& frame) {
+      const Cells<Bits> cells(array, frame);
+      Bits* old = frame[atomic.result].rewrite<Bits>(false);
+      for (std::size_t i = 0; i < frame.threads(); ++i) {
+        if (frame.active().has[i] == 0) continue;
+        Bits& cell = cells.at(*frame[element].at<std::uint32_t>(i), i);
+        old[i] = cell;
+        cell = atomic.applied(cell, frame, i);
+      }
+    });
+  };
+  return array.bytes == 4 ? step_on(std::uint32_t{}) : step_on(std::uint64_t{});
 }
 
 }  // namespace thc::kernel::host

@@ -86,6 +86,7 @@ OwnedStep loop_step(Guarded pass, Steps step, MaskId broken, MaskId continued) {
       run_guarded(pass, frame, broken);
       frame.resume(continued);
       run_steps(step, frame);
+      frame.poll();
     }
     frame.resume(broken);
   });
@@ -99,11 +100,52 @@ OwnedStep barrier_step() {
   return step_of([](Frame& frame) {
     const Mask& active = frame.active();
     const std::size_t all = frame.launch().group.threads();
-    if (active.count == all) return;
+    if (active.count == all || frame.has_failed()) return;
     const auto missing = std::find(active.has, active.has + all, 0) - active.has;
     fail(ErrorCode::kernel,
          "only {} of a group's {} threads reached a barrier; the one at {} did not", active.count,
-         all, frame.describe_thread(missing));
+         all, describe_position(frame.position_of(missing)));
+  });
+}
+
+OwnedStep shuffle_step(RegisterId out, RegisterId value, RegisterId lane, std::size_t bytes) {
+  return visit_size(bytes, [=](auto zero) {
+    using T = decltype(zero);
+    return step_of([=](Frame& frame) {
+      T* result = frame[out].rewrite<T>(false);
+      for (std::size_t thread = 0; thread < frame.threads(); ++thread) {
+        const std::size_t source = *frame[lane].at<std::uint32_t>(thread) % warp_threads;
+        result[thread] = *frame[value].at<T>(thread - thread % warp_threads + source);
+      }
+    });
+  });
+}
+
+OwnedStep ballot_step(RegisterId out, RegisterId condition) {
+  return step_of([=](Frame& frame) {
+    auto* result = frame[out].rewrite<std::uint32_t>(false);
+    for (std::size_t first = 0; first < frame.threads(); first += warp_threads) {
+      std::uint32_t votes = 0;
+      for (int lane = 0; lane < warp_threads; ++lane) {
+        if (*frame[condition].at<std::int32_t>(first + lane) != 0) votes |= 1U << lane;
+      }
+      std::fill_n(result + first, warp_threads, votes);
+    }
+  });
+}
+
+OwnedStep require_step(RegisterId index, RegisterId extent) {
+  return step_of([=](Frame& frame) {
+    const Register indices = frame[index];
+    const Register extents = frame[extent];
+    const std::uint8_t* active = frame.active().has;
+    for (std::size_t thread = 0, end = frame.threads(); thread < end; ++thread) {
+      const std::int64_t given = *indices.at<std::int64_t>(thread);
+      const std::int64_t limit = *extents.at<std::int64_t>(thread);
+      if ((given < 0 || given >= limit) && active[thread] != 0) {
+        return frame.fail_thread(thread, given, limit);
+      }
+    }
   });
 }
 

@@ -51,14 +51,17 @@ class HostExecutable final : public Executable {
         std::max<std::size_t>(code_.has_loops ? 1 : 16, groups / threads / 16);
 
     const DefaultFloatingEnvironment environment;
-    std::vector<std::unique_ptr<host::Frame>> frames(threads);
-    workers::parallel_for({groups, chunk, threads}, [&](workers::Chunk part) {
-      std::unique_ptr<host::Frame>& frame = frames[part.worker_index];
-      if (!frame) frame = std::make_unique<host::Frame>(code_.plan, launch);
-      // A frame that has failed is not used again: its seat takes no more chunks.
+    // All memory is allocated before the first write, so that running out changes nothing.
+    host::RunControl control;
+    std::vector<std::unique_ptr<host::Frame>> frames(
+        std::min<std::size_t>(threads, divide_up(groups, chunk)));
+    for (auto& frame : frames) frame = std::make_unique<host::Frame>(code_.plan, launch, control);
+    control.run({groups, chunk, static_cast<int>(frames.size())}, [&](workers::Chunk part) {
+      host::Frame& frame = *frames[part.worker_index];
       for (std::size_t group = part.begin; group < part.end; ++group) {
-        frame->enter_group(group);
-        host::run_steps(code_.steps, *frame);
+        frame.enter_group(group);
+        host::run_steps(code_.steps, frame);
+        if (frame.has_failed()) return;
       }
     });
   }
@@ -71,8 +74,8 @@ class HostExecutable final : public Executable {
 
 class HostEngine final : public Engine {
  public:
-  // Those of a large GPU, but for local memory.
-  DeviceLimits limits() override { return {1024, 1024, 1024, MiB}; }
+  // A group has the limits of a large GPU, and more memory.
+  DeviceLimits limits() override { return {1024, 1024, 1024, MiB, 1024 * MiB}; }
 
   std::unique_ptr<Executable> prepare(const Program& program, const Variant& variant,
                                       Group /*group*/) override {

@@ -25,21 +25,43 @@ bool rises_evenly(const T* values) {
   return differences == 0;
 }
 
+// The bound of one coordinate. `lanes` is how many the access has.
+Offset extent_of(const FieldPlace& place, int axis, std::size_t lanes, const Frame& frame) {
+  if (axis == max_axes) return place.field.elements();
+  const Offset extent = frame.launch().fields[place.id].grid[axis];
+  if (!place.consecutive || axis != column_axis) return extent;
+  return std::max<Offset>(extent - static_cast<Offset>(lanes) + 1, 0);
+}
+
+// Ends the first active thread whose access is out of bounds.
+void report_stray(const FieldPlace& place, std::size_t lanes, Frame& frame) {
+  for (std::size_t thread = 0; thread < frame.threads(); ++thread) {
+    for (int axis = 0; axis <= max_axes && frame.active().has[thread] != 0; ++axis) {
+      const Subscript subscript = place.coordinates[axis];
+      const Offset index = subscript.is_long ? *frame[subscript.id].at<std::int64_t>(thread)
+                                             : *frame[subscript.id].at<std::int32_t>(thread);
+      const Offset extent = extent_of(place, axis, lanes, frame);
+      if (index < 0 || index >= extent) return frame.fail_thread(thread, index, extent);
+    }
+  }
+}
+
 // Turns the coordinates of one access into offsets, a block of threads at a time.
 class Locator {
  public:
-  Locator(const FieldPlace& place, bool is_read, Frame& frame)
+  Locator(const FieldPlace& place, bool is_read, std::size_t lanes, Frame& frame)
       : active_(frame.active().has),
         allowed_(place.own_point && !is_read ? frame.within_work() : active_) {
     const BoundField& bound = frame.launch().fields[place.id];
     const Field& field = place.field;
     const Offset component_stride = field.interleaved ? 1 : points_of(bound.grid);
     address_ = bound.address;
-    lane_stride_ = component_stride * field.lane_step();
+    lane_stride_ = place.consecutive ? 1 : component_stride * field.lane_step();
     Offset stride = point_stride_ = field.interleaved ? field.components() : 1;
     for (int axis = column_axis; axis >= 0; stride *= bound.grid[axis--]) {
       if (place.own_point && is_read && bound.grid[axis] == 1) continue;
-      add_term(place.coordinates[axis], frame, bound.grid[axis], stride, axis == column_axis);
+      add_term(place.coordinates[axis], frame, extent_of(place, axis, lanes, frame), stride,
+               axis == column_axis);
     }
     add_term(place.coordinates[max_axes], frame, field.elements(),
              component_stride * field.element_step(), false);
@@ -47,6 +69,8 @@ class Locator {
 
   // All threads are then at base().
   bool is_uniform() const noexcept { return count_ == 0; }
+  // Whether an active thread may have been out of bounds so far.
+  bool strayed() const noexcept { return strayed_ || base_ == nowhere; }
   Offset base() const noexcept { return base_; }
   Offset point_stride() const noexcept { return point_stride_; }
   template <class T>
@@ -77,6 +101,9 @@ class Locator {
       for (std::size_t thread = 0; thread < block_threads; ++thread) {
         offsets[thread] = term.advance(offsets[thread], first + thread);
       }
+    }
+    for (std::size_t i = 0; i < block_threads; ++i) {
+      strayed_ |= offsets[i] == nowhere && active_[first + i] != 0;
     }
   }
 
@@ -150,6 +177,7 @@ class Locator {
   Offset base_ = 0;
   std::array<Term, max_axes + 1> terms_;  // The coordinates that differ among threads.
   std::size_t count_ = 0;
+  mutable bool strayed_ = false;
 };
 
 template <class T>
@@ -162,8 +190,7 @@ void copy_block(T* to, Offset to_stride, const T* from, Offset from_stride) {
 }
 
 template <class T>
-void read_field(const FieldPlace& place, const std::vector<RegisterId>& lanes, Frame& frame) {
-  const Locator locator(place, true, frame);
+void read_field(const Locator& locator, const std::vector<RegisterId>& lanes, Frame& frame) {
   const std::size_t width = lanes.size();
   std::array<T*, max_width> out;
   for (std::size_t lane = 0; lane < width; ++lane) {
@@ -190,8 +217,7 @@ void read_field(const FieldPlace& place, const std::vector<RegisterId>& lanes, F
 }
 
 template <class T>
-void write_field(const FieldPlace& place, const std::vector<RegisterId>& lanes, Frame& frame) {
-  const Locator locator(place, false, frame);
+void write_field(const Locator& locator, const std::vector<RegisterId>& lanes, Frame& frame) {
   locator.for_each_block(frame.threads(),
                          [&](std::size_t first, Offset start, const auto& offsets) {
                            for (std::size_t lane = 0; lane < lanes.size(); ++lane) {
@@ -208,36 +234,51 @@ void write_field(const FieldPlace& place, const std::vector<RegisterId>& lanes, 
                          });
 }
 
-}  // namespace
-
-OwnedStep read_step(const FieldPlace& place, std::vector<RegisterId> lanes) {
-  const auto read = visit_size(element_size(place.field.stored),
-                               [](auto zero) { return &read_field<decltype(zero)>; });
-  return step_of([=, lanes = std::move(lanes)](Frame& frame) { read(place, lanes, frame); });
+template <class Bits>
+void update_field(const Locator& locator, const AtomicOperands& atomic, Frame& frame) {
+  Bits* old = frame[atomic.result].rewrite<Bits>(false);
+  BlockOffsets offsets;
+  for (std::size_t thread = 0; thread < frame.threads(); ++thread) {
+    if (thread % block_threads == 0) locator.scatter(thread, offsets);
+    const Offset offset = offsets[thread % block_threads];
+    old[thread] = 0;
+    if (offset == nowhere) continue;
+    const std::atomic_ref cell(locator.lane<Bits>(0)[offset]);
+    old[thread] = cell.load(std::memory_order_relaxed);
+    while (!cell.compare_exchange_weak(old[thread], atomic.applied(old[thread], frame, thread))) {
+    }
+  }
 }
 
-OwnedStep write_step(const FieldPlace& place, std::vector<RegisterId> lanes) {
+// A step that calls move(locator, operands, frame).
+template <class Given>
+OwnedStep access_step(const FieldPlace& place, bool is_read, std::size_t lanes, Given operands,
+                      void (*move)(const Locator&, const Given&, Frame&)) {
+  return step_of([=, operands = std::move(operands)](Frame& frame) {
+    const Locator locator(place, is_read, lanes, frame);
+    move(locator, operands, frame);
+    if (place.is_trusted && locator.strayed()) report_stray(place, lanes, frame);
+  });
+}
+
+}  // namespace
+
+OwnedStep read_step(const FieldPlace& place, const std::vector<RegisterId>& lanes) {
+  const auto read = visit_size(element_size(place.field.stored),
+                               [](auto zero) { return &read_field<decltype(zero)>; });
+  return access_step(place, true, lanes.size(), lanes, read);
+}
+
+OwnedStep write_step(const FieldPlace& place, const std::vector<RegisterId>& lanes) {
   const auto write = visit_size(element_size(place.field.stored),
                                 [](auto zero) { return &write_field<decltype(zero)>; });
-  return step_of([=, lanes = std::move(lanes)](Frame& frame) { write(place, lanes, frame); });
+  return access_step(place, false, lanes.size(), lanes, write);
 }
 
 OwnedStep field_atomic_step(const FieldPlace& place, AtomicOperands atomic) {
-  return step_of([=](Frame& frame) {
-    const Locator locator(place, false, frame);
-    auto* old = frame[atomic.result].rewrite<std::uint32_t>(false);
-    BlockOffsets offsets;
-    for (std::size_t thread = 0; thread < frame.threads(); ++thread) {
-      if (thread % block_threads == 0) locator.scatter(thread, offsets);
-      const Offset offset = offsets[thread % block_threads];
-      old[thread] = 0;
-      if (offset == nowhere) continue;
-      const std::atomic_ref cell(locator.lane<std::uint32_t>(0)[offset]);
-      old[thread] = cell.load(std::memory_order_relaxed);
-      while (!cell.compare_exchange_weak(old[thread], atomic.applied(old[thread], frame, thread))) {
-      }
-    }
-  });
+  return access_step(
+      place, false, 1, atomic,
+      element_size(atomic.kind) == 4 ? update_field<std::uint32_t> : update_field<std::uint64_t>);
 }
 
 }  // namespace thc::kernel::host

@@ -1,3 +1,4 @@
+#include <bit>
 #include <cmath>
 #include <limits>
 #include <numbers>
@@ -43,15 +44,15 @@ double power_of_positive(double x, double y) {
   return undefined ? not_a_number : std::pow(std::fabs(x), y);
 }
 
-// fmax and fmin, with -0 below +0.
-template <class T>
-T larger(T a, T b) {
-  const T unequal = (a > b) | (b != b) ? a : b;
-  return a == b && a == 0 ? a + b : unequal;
-}
-template <class T>
-T smaller(T a, T b) {
-  return -larger(-a, -b);
+// fmax and fmin, with -0 below +0. Equal values differ at most in their sign.
+template <bool Larger, class T>
+T extreme(T a, T b) {
+  using Bits = std::conditional_t<sizeof(T) == 4, std::uint32_t, std::uint64_t>;
+  const auto first = std::bit_cast<Bits>(a);
+  const auto second = std::bit_cast<Bits>(b);
+  const Bits tie = Larger ? first & second : first | second;
+  const bool first_wins = (Larger ? a > b : a < b) | (b != b);
+  return std::bit_cast<T>(a == b ? tie : first_wins ? first : second);
 }
 
 // Floats go through double, and so are rounded as well as can be.
@@ -175,10 +176,10 @@ ThreadLoop floating_loop_for(Builtin builtin) {
       return loop_of<T, T, T, T>([](T a, T b, T c) { return std::fma(a, b, c); });
     case Builtin::max:
     case Builtin::fmax:
-      return loop_of<T, T, T>([](T a, T b) { return larger(a, b); });
+      return loop_of<T, T, T>([](T a, T b) { return extreme<true>(a, b); });
     case Builtin::min:
     case Builtin::fmin:
-      return loop_of<T, T, T>([](T a, T b) { return smaller(a, b); });
+      return loop_of<T, T, T>([](T a, T b) { return extreme<false>(a, b); });
     default:
       return nullptr;
   }

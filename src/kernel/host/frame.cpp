@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "base/arithmetic.hpp"
-#include "base/text.hpp"
 
 namespace thc::kernel::host {
 namespace {
@@ -31,9 +30,10 @@ std::size_t split_mask(std::uint8_t* __restrict staying, std::uint8_t* __restric
 
 }  // namespace
 
-Frame::Frame(const FramePlan& plan, const Launch& launch)
+Frame::Frame(const FramePlan& plan, const Launch& launch, RunControl& control)
     : plan_(plan),
       launch_(launch),
+      control_(control),
       shape_{1, launch.group.rows, launch.group.columns},
       threads_(round_up(launch.group.threads(), block_threads)) {
   // One line more, so that registers do not all compete for the same sets of the cache.
@@ -72,12 +72,14 @@ Frame::Frame(const FramePlan& plan, const Launch& launch)
 }
 
 void Frame::enter_group(std::size_t number) {
+  number_ = number;
   element_ = static_cast<std::int64_t>(number);
   for (int axis = column_axis; axis >= 0; --axis) {
     group_[axis] = element_ % launch_.groups[axis];
     element_ /= launch_.groups[axis];
   }
   for (const Preset* preset : presets_by_group_) load(*preset);
+  std::memset(local_memory_, 0, plan_.local_bytes);
   mark_work();
   active_.count = plan_.surplus_threads_run ? launch_.group.threads() : working_threads_;
   std::memcpy(active_.has, within_work_, threads_);
@@ -166,12 +168,26 @@ void Frame::park_unless(RegisterId condition, MaskId mask) noexcept {
   move(spare_, masks_[mask]);
 }
 
-std::string Frame::describe_thread(std::size_t thread) const {
-  const auto position = [&](Axis axis) {
-    return group_[axis] * shape_[axis] + local_positions_[axis][thread];
-  };
-  return text("layer {}, row {}, column {}", position(layer_axis), position(row_axis),
-              position(column_axis));
+Extents Frame::position_of(std::size_t thread) const noexcept {
+  Extents position{};
+  for (int axis = 0; axis < max_axes; ++axis) {
+    position[axis] = group_[axis] * shape_[axis] + local_positions_[axis][thread];
+  }
+  return position;
+}
+
+void Frame::fail_thread(std::size_t thread, std::int64_t index, std::int64_t extent) noexcept {
+  control_.report({number_, position_of(thread), index, extent});
+  failed_ = true;
+  std::memset(active_.has + thread, 0, threads_ - thread);
+  active_.count = std::count(active_.has, active_.has + thread, 1);
+}
+
+void Frame::stop_if_asked() noexcept {
+  // Threads that work together could wait for ever for one that has ended.
+  if (!(failed_ && plan_.surplus_threads_run) && !control_.should_stop(number_)) return;
+  failed_ = true;
+  active_.count = 0;
 }
 
 }  // namespace thc::kernel::host

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <memory>
-#include <string>
 #include <vector>
 
 #include "kernel/host/register.hpp"
+#include "kernel/host/run_control.hpp"
 #include "kernel/run/engine.hpp"
 
 namespace thc::kernel::host {
@@ -39,7 +39,7 @@ using MaskId = std::uint32_t;
 // The state of one group, which a worker reuses for each group that it runs.
 class Frame {
  public:
-  Frame(const FramePlan& plan, const Launch& launch);
+  Frame(const FramePlan& plan, const Launch& launch, RunControl& control);
 
   // Groups are numbered with the column varying fastest, and the element slowest.
   void enter_group(std::size_t number);
@@ -61,17 +61,27 @@ class Frame {
   void park_unless(RegisterId condition, MaskId mask) noexcept;
   void resume(MaskId mask) noexcept { move(masks_[mask], active_); }
 
-  // "layer 0, row 3, column 17", for messages.
-  std::string describe_thread(std::size_t thread) const;
+  Extents position_of(std::size_t thread) const noexcept;
+  // Ends an active thread that has met a bad index, and those after it. Earlier threads run on,
+  // since one of them may meet a bad index later.
+  void fail_thread(std::size_t thread, std::int64_t index, std::int64_t extent) noexcept;
+  // Ends every active thread if the launch is to stop. A loop calls it in each pass.
+  void poll() noexcept {
+    if (failed_ || ++passes_ % 64 == 0) stop_if_asked();
+  }
+  // Whether threads were ended in one of these ways.
+  bool has_failed() const noexcept { return failed_; }
 
  private:
   void move(Mask& from, Mask& to) const noexcept;
   void load(const Preset& preset);
   void load_positions(const Preset& preset, std::int64_t origin);
   void mark_work();
+  void stop_if_asked() noexcept;
 
   const FramePlan& plan_;
   const Launch& launch_;
+  RunControl& control_;
   const Extents shape_;  // Of the group.
   const std::size_t threads_;
   std::unique_ptr<std::byte[]> memory_;
@@ -87,6 +97,9 @@ class Frame {
   std::vector<const Preset*> presets_by_group_;
   Extents group_{};
   std::int64_t element_ = 0;
+  std::size_t number_ = 0;  // Of the group.
+  unsigned passes_ = 0;
+  bool failed_ = false;
 };
 
 }  // namespace thc::kernel::host

@@ -1,10 +1,11 @@
 #include "kernel/host/lower.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "base/arithmetic.hpp"
-#include "base/error.hpp"
 #include "kernel/host/assembler.hpp"
+#include "kernel/host/lifetimes.hpp"
 
 namespace thc::kernel::host {
 namespace {
@@ -29,6 +30,7 @@ class Lowering {
         variant_(variant),
         result_(result),
         code_(result.plan),
+        last_uses_(find_last_uses(variant)),
         facts_(variant.expressions.size()),
         homes_(variant.variables.size()) {
     for (std::size_t id = 0; id < facts_.size(); ++id) {
@@ -250,7 +252,6 @@ class Lowering {
   // The caller holds `coordinates` until it has appended its step.
   FieldPlace field_place(const Access& access, Value& coordinates) {
     const Field& field = program_.fields[access.field];
-    if (access.consecutive) fail(ErrorCode::unsupported, "it moves consecutive lanes");
     coordinates.assign(max_axes + 1, code_.bits(Kind::int32, 0));
     for (int i = 0; i < field.axes; ++i) {
       const auto axis = static_cast<Axis>(max_axes - field.axes + i);
@@ -259,7 +260,12 @@ class Lowering {
                               : scalar(access.indices[i]);
     }
     if (access.element != no_id) coordinates[max_axes] = scalar(access.element);
-    FieldPlace place{access.field, field, access.own_point, {}};
+    FieldPlace place{access.field,
+                     field,
+                     access.own_point,
+                     access.consecutive,
+                     program_.trusts_indices && !access.own_point,
+                     {}};
     std::transform(coordinates.begin(), coordinates.end(), place.coordinates.begin(), subscript_of);
     return place;
   }
@@ -270,29 +276,56 @@ class Lowering {
     for (const Statement& statement : block) {
       std::visit([this](const auto& each) { this->add(each); }, statement.is);
       shared_.clear();
+      const auto [first, last] = last_uses_.equal_range(&statement);
+      for (auto ended = first; ended != last; ++ended) {
+        for (const Scalar& lane : homes_[ended->second].registers) assignable_.erase(lane.id());
+        homes_[ended->second].registers.clear();
+      }
     }
   }
 
   void add(const Declare& declare) {
-    if (!lives_in_registers(variant_.variables[declare.variable])) return;
-    for (const Scalar& lane : house(declare.variable)) code_.append(declare_step(lane.id()));
+    const Variable& variable = variant_.variables[declare.variable];
+    if (!lives_in_registers(variable)) {
+      return code_.append(clear_step(homes_[declare.variable].offset, variable.bytes()));
+    }
+    for (const Scalar& lane : house(declare.variable)) {
+      assignable_.insert(lane.id());
+      code_.append(declare_step(lane.id()));
+    }
+  }
+
+  Scalar copy_of(const Scalar& lane) {
+    const Scalar bits = lane.as(unsigned_kind(element_size(lane.kind)));
+    return code_.apply(Op::bit_or, bits, bits).as(lane.kind);
   }
 
   void add(const Define& define) {
     Value lanes = value(define.value);
     for (Scalar& lane : lanes) {
-      // A register with another holder may be a variable's, which can change.
-      if (lane.claim.use_count() == 1) continue;
-      const Scalar bits = lane.as(unsigned_kind(element_size(lane.kind)));
-      lane = code_.apply(Op::bit_or, bits, bits).as(lane.kind);
+      if (assignable_.contains(lane.id())) lane = copy_of(lane);
     }
     homes_[define.result].registers = std::move(lanes);
   }
 
-  static void add(const Shuffle& /*shuffle*/) { fail(ErrorCode::unsupported, "it shuffles"); }
-  static void add(const Ballot& /*ballot*/) { fail(ErrorCode::unsupported, "it takes a ballot"); }
-  static void add(const RequireIndex& /*required*/) {
-    fail(ErrorCode::unsupported, "it requires an index");
+  void add(const Shuffle& shuffle) {
+    const Scalar given = scalar(shuffle.value);
+    const Scalar lane = scalar(shuffle.lane);
+    code_.append(barrier_step());
+    code_.append(shuffle_step(house(shuffle.result)[0].id(), given.id(), lane.id(),
+                              element_size(given.kind)));
+  }
+
+  void add(const Ballot& ballot) {
+    const Scalar condition = scalar(ballot.condition);
+    code_.append(barrier_step());
+    code_.append(ballot_step(house(ballot.result)[0].id(), condition.id()));
+  }
+
+  void add(const RequireIndex& required) {
+    const Scalar index = scalar(required.index);
+    const Scalar extent = scalar(required.extent);
+    code_.append(require_step(index.id(), extent.id()));
   }
 
   void add(const Assign& assign) {
@@ -311,9 +344,7 @@ class Lowering {
     const std::vector<RegisterId> home = ids_of(homes_[id].registers);
     // As in `v = v.yx`: these would change before they were read.
     for (Scalar& lane : lanes) {
-      if (std::find(home.begin(), home.end(), lane.id()) == home.end()) continue;
-      const Scalar bits = lane.as(unsigned_kind(element_size(lane.kind)));
-      lane = code_.apply(Op::bit_or, bits, bits);
+      if (std::find(home.begin(), home.end(), lane.id()) != home.end()) lane = copy_of(lane);
     }
     for (std::size_t i = 0; i < lanes.size(); ++i) {
       code_.append(assign_step(home[target(i)], lanes[i].id(), element_size(lanes[i].kind)));
@@ -334,7 +365,6 @@ class Lowering {
 
   void add(const Atomic& atomic) {
     const Scalar operand = scalar(atomic.value);
-    if (element_size(operand.kind) == 8) fail(ErrorCode::unsupported, "it has 64-bit atomics");
     const Scalar expected = atomic.op == AtomicOp::cmpxchg ? scalar(atomic.expected) : operand;
     const AtomicOperands operands{atomic.op, operand.kind, house(atomic.result)[0].id(),
                                   operand.id(), expected.id()};
@@ -387,9 +417,11 @@ class Lowering {
   const Program& program_;
   const Variant& variant_;
   Lowered& result_;
-  Assembler code_;  // Before whatever holds its registers.
+  Assembler code_;  // It must outlive the members that hold its registers.
+  const LastUses last_uses_;
   std::vector<Facts> facts_;
   std::vector<Home> homes_;
+  std::set<RegisterId> assignable_;  // Those of variables that are not results.
   // Values that the current statement may use again.
   std::map<ExpressionId, Value> shared_;
   MaskId masks_in_use_ = 0;

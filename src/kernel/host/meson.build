@@ -1,4 +1,4 @@
-core_sources += files('assembler.cpp', 'calls.cpp', 'engine.cpp', 'lower.cpp')
+core_sources += files('assembler.cpp', 'calls.cpp', 'engine.cpp', 'lifetimes.cpp', 'lower.cpp', 'run_control.cpp')
 
 # What runs for every thread is optimised in every kind of build. A register is reused for values of
 # any type, and `a * b + c` rounds twice on every back end.

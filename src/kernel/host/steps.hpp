@@ -45,6 +45,11 @@ OwnedStep loop_step(Guarded pass, Steps step, MaskId broken, MaskId continued);
 // Break or continue.
 OwnedStep park_step(MaskId mask);
 OwnedStep barrier_step();
+// These two follow a barrier_step.
+OwnedStep shuffle_step(RegisterId out, RegisterId value, RegisterId lane, std::size_t bytes);
+OwnedStep ballot_step(RegisterId out, RegisterId condition);
+// Both are longs.
+OwnedStep require_step(RegisterId index, RegisterId extent);
 
 // Arrays and local variables: array_steps.cpp.
 
@@ -66,6 +71,8 @@ struct ArrayLane {
 // out = outer * extent + index, as ints. Reports an active thread whose index is out of range, and
 // makes the others' safe.
 OwnedStep subscript_step(RegisterId out, RegisterId outer, Subscript index, std::int64_t extent);
+// Zeroes a private array. The offset and the size count one thread's.
+OwnedStep clear_step(std::size_t offset, std::size_t bytes);
 OwnedStep load_step(RegisterId out, ArrayLane array, RegisterId element);
 OwnedStep store_step(RegisterId value, ArrayLane array, RegisterId element);
 
@@ -77,7 +84,8 @@ struct AtomicOperands {
   RegisterId expected;
 
   // The bits that a thread leaves where it found `old`.
-  std::uint32_t applied(std::uint32_t old, Frame& frame, std::size_t thread) const noexcept;
+  template <class Bits>
+  Bits applied(Bits old, Frame& frame, std::size_t thread) const noexcept;
 };
 OwnedStep local_atomic_step(AtomicOperands atomic, ArrayLane array, RegisterId element);
 
@@ -87,11 +95,13 @@ struct FieldPlace {
   FieldId id;
   Field field;
   bool own_point;
+  bool consecutive;
+  bool is_trusted;  // Devices would not test it, so being out of bounds is a fault.
   // By Axis, and then the element. Those that do not apply are a literal 0.
   std::array<Subscript, max_axes + 1> coordinates;
 };
-OwnedStep read_step(const FieldPlace& place, std::vector<RegisterId> lanes);
-OwnedStep write_step(const FieldPlace& place, std::vector<RegisterId> lanes);
+OwnedStep read_step(const FieldPlace& place, const std::vector<RegisterId>& lanes);
+OwnedStep write_step(const FieldPlace& place, const std::vector<RegisterId>& lanes);
 OwnedStep field_atomic_step(const FieldPlace& place, AtomicOperands atomic);
 
 // A step from a function of the frame.

@@ -2,14 +2,18 @@
 
 #include <algorithm>
 #include <memory>
+#include <vector>
 
 #include "base/arithmetic.hpp"
+#include "base/convert_value.hpp"
 #include "base/error.hpp"
 #include "base/lazy.hpp"
+#include "kernel/reduce/host_reduction.hpp"
 #include "kernel/reduce/reduction_program.hpp"
 #include "kernel/run/kernel.hpp"
 #include "storage/access.hpp"
 #include "storage/create.hpp"
+#include "transfer/transfer.hpp"
 
 namespace thc::kernel {
 namespace {
@@ -26,7 +30,7 @@ const Kernel& reduction_kernel(Reduction reduction, ElementType type, bool fp64)
 
 using Temporary = std::unique_ptr<Storage, bool (*)(Storage*)>;
 
-// One for each group.
+// Each group's result, and for argmax that result's place.
 struct Partials {
   Temporary totals{nullptr, storage::release};
   Temporary places{nullptr, storage::release};
@@ -38,7 +42,7 @@ Partials reduce_in_groups(Reduction reduction, std::span<const Series> series, s
   constexpr std::size_t fewest_tiles = 4;
   const std::array<std::int64_t, 2> tiled{count / tile_elements, tile_elements};
   const std::int64_t tail = count % tile_elements;
-  // The groups' results fit in one tile.
+  // Few enough groups that their results fit in one tile.
   const std::size_t tiles_per_group = std::max(divide_up(tiled[0], tile_elements), fewest_tiles);
   const auto groups =
       std::max<std::int64_t>(static_cast<std::int64_t>(divide_up(tiled[0], tiles_per_group)), 1);
@@ -51,8 +55,8 @@ Partials reduce_in_groups(Reduction reduction, std::span<const Series> series, s
   const ElementType type = series[0].storage->type;
   const bool fp64 = stream.device().info().fp64;
   Partials partials;
-  partials.totals.reset(
-      &storage::new_pooled(accumulator_kind(reduction, type, fp64), groups, stream));
+  const Type total = accumulator_type(reduction, type, fp64);
+  partials.totals.reset(&storage::new_pooled(total.kind, groups * total.width, stream));
   if (reduction == Reduction::argmax) {
     partials.places.reset(&storage::new_pooled(ElementType::int64, groups, stream));
   }
@@ -66,37 +70,128 @@ Partials reduce_in_groups(Reduction reduction, std::span<const Series> series, s
   return partials;
 }
 
+// A call's arguments, checked.
+class Reducer {
+ public:
+  Reducer(std::span<const Series> series, std::int64_t count, Stream* stream)
+      : series_(series), count_(count), type_(series[0].storage->type) {
+    const Device* device = series[0].storage->device;
+    for (std::size_t i = 0; i < series.size(); ++i) {
+      Storage& storage = *series[i].storage;
+      if (storage.type != type_ || storage.device != device) {
+        fail(ErrorCode::invalid_argument,
+             "the first storage is {} on {}, but the second is {} on {}", element_name(type_),
+             device->label(), element_name(storage.type), storage.device->label());
+      }
+      const storage::Region region =
+          storage::region(storage, {series[i].offset, count}, storage::Intent::read, stream);
+      stream_ = region.stream;
+      addresses_[i] = region.address;
+    }
+  }
+
+  bool has_integers() const { return type_ != ElementType::bfloat16 && !is_float(type_); }
+
+  ExactInteger integer_total() const {
+    if (on_host()) return host::integer_total(host_terms());
+    const Partials partials = reduce_in_groups(addition(), series_, count_, *stream_);
+    std::vector<std::int64_t> limbs(partials.totals->size);
+    storage::read(*partials.totals, storage::whole(*partials.totals), limbs.data(),
+                  ElementType::int64, Conversion::saturate, stream_);
+    const int width = accumulator_type(addition(), type_, true).width;
+    std::array<__int128_t, 4> sums{};
+    for (std::size_t i = 0; i < limbs.size(); ++i) sums[i & (width - 1)] += limbs[i];
+    ExactInteger total;
+    for (int limb = 0; limb < width; ++limb) total.add(sums[limb], limb);
+    return total;
+  }
+
+  void store_floating_total(ReductionResult result) const {
+    if (!on_host()) return read_element(*reduce_on_device(addition()).totals, 0, result);
+    double total = host::floating_total(host_terms());
+    transfer::copy({static_cast<std::byte*>(result.address), result.type, nullptr},
+                   {reinterpret_cast<std::byte*>(&total), ElementType::float64, nullptr}, 1,
+                   Conversion::saturate);
+  }
+
+  void store_extreme(Reduction reduction, ReductionResult result) const {
+    if (count_ == 0) {
+      fail(ErrorCode::invalid_argument, "the count is 0, but a least or greatest needs an element");
+    }
+    if (on_host()) {
+      const auto place = static_cast<std::int64_t>(
+          host::place_of_extreme(host_terms(), reduction != Reduction::min));
+      if (reduction == Reduction::argmax) {
+        return ExactInteger(place).store(result.type, result.address);
+      }
+      return read_element(*series_[0].storage, series_[0].offset + place, result);
+    }
+    const Joined joined = reduce_on_device(reduction);
+    read_element(joined.places ? *joined.places : *joined.totals, joined.winner, result);
+  }
+
+ private:
+  // The result is the one element of `totals`, and its place is element `winner` of `places`.
+  struct Joined : Partials {
+    std::int64_t winner = 0;
+  };
+
+  bool on_host() const { return transfer::is_plain_host(stream_->device()); }
+  Reduction addition() const { return series_.size() == 1 ? Reduction::sum : Reduction::dot; }
+  host::Terms host_terms() const {
+    return {type_, addresses_[0], addresses_[1], static_cast<std::size_t>(count_)};
+  }
+
+  Joined reduce_on_device(Reduction reduction) const {
+    Joined joined{reduce_in_groups(reduction, series_, count_, *stream_)};
+    if (joined.totals->size == 1) return joined;
+    Partials last =
+        reduce_in_groups(adds_up(reduction) ? Reduction::sum : reduction,
+                         std::array{Series{joined.totals.get(), 0}}, joined.totals->size, *stream_);
+    if (last.places) read_element(*last.places, 0, {ElementType::int64, &joined.winner});
+    joined.totals = std::move(last.totals);
+    return joined;
+  }
+
+  void read_element(Storage& from, std::int64_t index, ReductionResult to) const {
+    const auto read = [&](void* host, ElementType type) {
+      storage::read(from, {index, 1}, host, type, Conversion::saturate, stream_);
+    };
+    if (from.type == to.type || from.type == ElementType::bfloat16 || is_float(from.type)) {
+      return read(to.address, to.type);
+    }
+    visit_element_type(from.type, [&](auto value) {
+      read(&value, from.type);
+      using Wide =
+          std::conditional_t<std::is_signed_v<decltype(value)>, std::int64_t, std::uint64_t>;
+      ExactInteger(convert_value<Wide, Conversion::saturate>(value)).store(to.type, to.address);
+    });
+  }
+
+  std::span<const Series> series_;
+  std::int64_t count_;
+  ElementType type_;
+  Stream* stream_ = nullptr;
+  std::array<const std::byte*, 2> addresses_{};
+};
+
 }  // namespace
 
 void reduce(Reduction reduction, std::span<const Series> series, std::int64_t count,
             ReductionResult result, Stream* stream) {
-  const Storage& first = *series[0].storage;
-  for (const Series& each : series) {
-    if (each.storage->type != first.type || each.storage->device != first.device) {
-      fail(ErrorCode::invalid_argument, "the first storage is {} on {}, but the second is {} on {}",
-           element_name(first.type), first.device->label(), element_name(each.storage->type),
-           each.storage->device->label());
-    }
-    stream =
-        storage::region(*each.storage, {each.offset, count}, storage::Intent::read, stream).stream;
-  }
-  if (count == 0 && !adds_up(reduction)) {
-    fail(ErrorCode::invalid_argument, "the count is 0, but a least or greatest needs an element");
-  }
+  const Reducer reducer(series, count, stream);
+  if (!adds_up(reduction)) return reducer.store_extreme(reduction, result);
+  if (!reducer.has_integers()) return reducer.store_floating_total(result);
+  reducer.integer_total().store(result.type, result.address);
+}
 
-  const auto fetch = [stream](const Temporary& from, std::int64_t index, ReductionResult to) {
-    storage::read(*from, {index, 1}, to.address, to.type, Conversion::saturate, stream);
-  };
-  Partials partials = reduce_in_groups(reduction, series, count, *stream);
-  std::int64_t winner = 0;
-  if (partials.totals->size > 1) {
-    Partials joined = reduce_in_groups(adds_up(reduction) ? Reduction::sum : reduction,
-                                       std::array{Series{partials.totals.get(), 0}},
-                                       partials.totals->size, *stream);
-    if (joined.places) fetch(joined.places, 0, {ElementType::int64, &winner});
-    partials.totals = std::move(joined.totals);
+ExactInteger exact_total(std::span<const Series> series, std::int64_t count, Stream* stream) {
+  const Reducer reducer(series, count, stream);
+  if (!reducer.has_integers()) {
+    fail(ErrorCode::invalid_argument, "the storage is {}; an exact total needs integers or bools",
+         element_name(series[0].storage->type));
   }
-  fetch(partials.places ? partials.places : partials.totals, winner, result);
+  return reducer.integer_total();
 }
 
 }  // namespace thc::kernel

@@ -1,5 +1,6 @@
 #include "kernel/reduce/reduction_program.hpp"
 
+#include <algorithm>
 #include <bit>
 
 #include "kernel/builder/builder.hpp"
@@ -13,7 +14,7 @@ constexpr int reduction_threads = 256;
 class ReductionWriter {
  public:
   ReductionWriter(Reduction reduction, ElementType type, bool fp64)
-      : reduction_(reduction), total_type_{accumulator_kind(reduction, type, fp64)} {
+      : reduction_(reduction), stored_(type), total_type_(accumulator_type(reduction, type, fp64)) {
     const int series = reduction == Reduction::dot ? 2 : 1;
     for (int i = 0; i < series; ++i) {
       tiles_.push_back(b_.input({.stored = type, .axes = 2, .extents = {0, tile_elements}}));
@@ -25,15 +26,18 @@ class ReductionWriter {
   }
 
   Program write() {
+    b_.trust_indices();
     const Node tiles_per_group = b_.parameter(long_type);
-    const Node totals = b_.output({.stored = total_type_.kind});
+    const Node totals = b_.output({.stored = total_type_.kind,
+                                   .order = total_type_.is_scalar() ? 0 : 1,
+                                   .shape = {total_type_.width, 0},
+                                   .interleaved = true});
     const Node places = finds_place() ? b_.output({.stored = Kind::int64}) : no_node;
     const Node groups = b_.field_extent(totals, column_axis);
     b_.global_threads({groups, number(reduction_threads)});
     b_.local_threads(1, reduction_threads);
     const Node group = b_.index(Index::group, row_axis);
-    // The mask changes nothing, but tells the compiler that no load can leave a tile.
-    thread_ = b_.apply("&", {b_.index(Index::local_position), number(reduction_threads - 1)});
+    thread_ = b_.index(Index::local_position);
 
     start();
     take_tiles(b_.apply("*", {group, tiles_per_group}), tiles_per_group);
@@ -71,9 +75,25 @@ class ReductionWriter {
   }
 
   Node term(const std::vector<Node>& fields, Nodes indices) {
-    const Node first = b_.convert(term_type_, b_.read(fields[0], indices));
-    if (fields.size() == 1) return first;
-    return b_.apply("*", {first, b_.convert(term_type_, b_.read(fields[1], indices))});
+    const Type wide = is_signed(stored_) ? long_type : Type{Kind::uint64};
+    const Type factor_type = term_type_.is_scalar() ? term_type_ : wide;
+    const Node first = b_.convert(factor_type, b_.read(fields[0], indices));
+    if (fields.size() == 1) return limbs_of({first});
+    const Node second = b_.convert(factor_type, b_.read(fields[1], indices));
+    const Node product = b_.apply("*", {first, second});
+    if (term_type_.width < 4) return limbs_of({product});
+    return limbs_of({b_.convert({Kind::uint64}, product), b_.apply("mul_hi", {first, second})});
+  }
+
+  // `words` have 64 bits each, and the lowest is first.
+  Node limbs_of(Nodes words) {
+    if (term_type_.is_scalar()) return words[0];
+    std::vector<Node> limbs;
+    for (const Node word : words) {
+      limbs.push_back(b_.convert(long_type, b_.convert({Kind::uint32}, word)));
+      limbs.push_back(b_.convert(long_type, b_.apply(">>", {word, number(32)})));
+    }
+    return b_.vector(term_type_, limbs);
   }
 
   // A sum starts at zero, and a search at the series' first element.
@@ -81,10 +101,11 @@ class ReductionWriter {
     total_ = b_.variable(total_type_);
     if (finds_place()) place_ = b_.variable(long_type);
     if (adds_up(reduction_)) return;
-    b_.assign(total_, "=", term(tails_, {number(0)}));
     when(b_.apply(">", {tile_count(), number(0)}), [&] {
       b_.assign(total_, "=", term(tiles_, {number(0), number(0)}));
     });
+    when(b_.apply("==", {tile_count(), number(0)}),
+         [&] { b_.assign(total_, "=", term(tails_, {number(0)})); });
   }
 
   Node beats(Node challenger, Node holder) {
@@ -165,6 +186,7 @@ class ReductionWriter {
   }
 
   const Reduction reduction_;
+  const ElementType stored_;
   const Type total_type_;
   Type term_type_;
   Builder b_{"reduction"};
@@ -177,12 +199,16 @@ class ReductionWriter {
 
 }  // namespace
 
-Kind accumulator_kind(Reduction reduction, ElementType type, bool fp64) {
+Type accumulator_type(Reduction reduction, ElementType type, bool fp64) {
   if (type == ElementType::bfloat16 || is_float(type)) {
-    return type == Kind::float64 || (fp64 && adds_up(reduction)) ? Kind::float64 : Kind::float32;
+    return {type == Kind::float64 || (fp64 && adds_up(reduction)) ? Kind::float64 : Kind::float32};
   }
-  const std::size_t bytes = adds_up(reduction) || element_size(type) == 8 ? 8 : 4;
-  return is_signed(type) ? signed_kind(bytes) : unsigned_kind(bytes);
+  if (adds_up(reduction)) {
+    const int term_bits = bits_in(type) * (reduction == Reduction::dot ? 2 : 1);
+    return {Kind::int64, std::max(term_bits / 32, 1)};
+  }
+  const std::size_t bytes = element_size(type) == 8 ? 8 : 4;
+  return {is_signed(type) ? signed_kind(bytes) : unsigned_kind(bytes)};
 }
 
 Program reduction_program(Reduction reduction, ElementType type, bool fp64) {

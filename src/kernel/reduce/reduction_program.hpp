@@ -8,6 +8,9 @@
 // depend on each other, so they are all in flight at once. The threads' results are joined in a
 // fixed tree, and the groups' by a second launch with one group.
 //
+// Integer terms are cut into limbs of 32 bits, and each limb is added up in a long, which no group
+// can overflow. The host joins those totals, with the carries.
+//
 // The inputs are each series' tiles, then each one's tail. The parameter is the long count of tiles
 // for a group. The outputs have a point for each group: its result, and for argmax that one's
 // place.
@@ -19,8 +22,8 @@ constexpr bool adds_up(Reduction reduction) {
   return reduction == Reduction::sum || reduction == Reduction::dot;
 }
 
-// Of the groups' results.
-Kind accumulator_kind(Reduction reduction, ElementType type, bool fp64);
+// The type of a group's result. An integer total has a lane for each limb.
+Type accumulator_type(Reduction reduction, ElementType type, bool fp64);
 
 Program reduction_program(Reduction reduction, ElementType type, bool fp64);
 

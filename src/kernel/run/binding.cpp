@@ -136,9 +136,9 @@ void BoundArguments::bind(FieldId id, const FieldArgument& argument) {
     }
   }
 
-  const storage::Region region =
-      storage::region(storage, {argument.offset, empty ? 0 : scalars},
-                      field.is_output ? storage::Intent::write : storage::Intent::read, stream_);
+  const storage::Region region = storage::region_for_device(
+      storage, {argument.offset, empty ? 0 : scalars},
+      field.is_output ? storage::Intent::write : storage::Intent::read, stream_);
   fields_[id].address = region.address;
   bytes_[id] = region.bytes;
   uses_[id] = region.uses;

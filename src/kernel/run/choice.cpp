@@ -7,6 +7,8 @@
 
 #include "base/error.hpp"
 #include "kernel/emit/emit.hpp"
+#include "memory/streams/long_work.hpp"
+#include "storage/faults.hpp"
 #include "transfer/scratch.hpp"
 
 namespace thc::kernel::choice {
@@ -55,7 +57,7 @@ class Trial {
  private:
   double run(const Candidate& candidate) const {
     backend::Queue& queue = binding_.stream().queue();
-    // Each time, since atomics build on what they find.
+    // The outputs are zeroed for each run, since atomics build on what they find.
     constexpr std::array<std::byte, 1> zero{};
     for (const FieldId output : program_.outputs) {
       const std::size_t bytes = binding_.bytes(output);
@@ -63,9 +65,14 @@ class Trial {
     }
     Launch launch = candidate.launch;
     launch.fields = fields_;
+    Device& device = binding_.stream().device();
+    if (candidate.prepared->executable->needs_fault_record()) {
+      launch.fault_record = storage::unread_fault_record(device);
+    }
     const std::unique_ptr<backend::Event> start = queue.record(true);
     candidate.prepared->launch(launch, binding_.stream());
     const std::unique_ptr<backend::Event> end = queue.record(true);
+    long_work::await(device, *end);
     end->synchronize();
     return end->seconds_since(*start);
   }

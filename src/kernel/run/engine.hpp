@@ -21,7 +21,7 @@ constexpr std::int64_t points_of(const Extents& extents) {
 }
 
 struct BoundField {
-  // Of its first scalar, aligned to that and no more. It may be null if an extent is 0.
+  // The address of the first scalar, aligned to that and no more. It may be null if an extent is 0.
   std::byte* address;
   Extents grid;
 };
@@ -35,8 +35,9 @@ struct Group {
   }
 };
 
-// It has passed every check. A written field overlaps no other that is accessed, unless the two
-// cover the same bytes in the same way and every access to them is to the thread's own point.
+// A launch that has passed every check. A written field overlaps no other that is accessed, unless
+// the two cover the same bytes in the same way and every access to them is to the thread's own
+// point.
 struct Launch {
   std::span<const BoundField> fields;     // By FieldId.
   std::span<const std::byte> parameters;  // At any alignment.
@@ -45,6 +46,8 @@ struct Launch {
   // Enough groups to cover the work, for each of Threading::elements. With those, the threads
   // number under 2^62; a count may still be more than the device takes in one launch.
   Extents groups;
+  // For an Executable that needs one: see Note [Faults].
+  std::byte* fault_record = nullptr;
 };
 
 // One variant, ready for one device. It is destroyed before its program, on any thread, perhaps
@@ -52,7 +55,9 @@ struct Launch {
 class Executable {
  public:
   virtual ~Executable() = default;
-  // Safe from many threads at once. The launch's own memory is done with on return.
+  // If not, it has no index to check, or `launch` itself fails on a bad one.
+  virtual bool needs_fault_record() const noexcept { return false; }
+  // Safe from many threads at once. The launch's own memory is free for reuse on return.
   virtual void launch(const Launch& launch, backend::Queue& queue) = 0;
 };
 
@@ -61,9 +66,10 @@ struct DeviceLimits {
   std::size_t group_rows;
   std::size_t group_columns;
   std::size_t local_bytes;
+  std::size_t private_bytes;  // Of the private arrays of a whole group.
 };
 
-// It lives for one preparation, so an Executable must not refer to it.
+// An engine lives for one preparation, so an Executable must not refer to it.
 class Engine {
  public:
   virtual ~Engine() = default;

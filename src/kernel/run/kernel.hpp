@@ -22,7 +22,7 @@ struct FieldArgument {
   int rank;  // Not yet checked.
 };
 
-// Nothing else has been checked.
+// A launch's arguments, not yet checked.
 struct Arguments {
   std::span<const FieldArgument> inputs;
   std::span<const FieldArgument> outputs;
@@ -31,6 +31,8 @@ struct Arguments {
   // Null is the default stream of the first output's device.
   Stream* stream = nullptr;
 };
+
+struct Prepared;
 
 // A program, and its variants as prepared for the devices that it has met. Safe from any threads.
 // It may be destroyed while its launches are queued.
@@ -53,6 +55,9 @@ class Kernel {
   int choose(const Arguments& arguments, bool retime) const;
   // Compiles ahead of a launch, or fails as that would if no variant can run.
   void prepare(Device& device) const;
+  // The first variant, for a caller that makes its own Launch and sees to StreamUse and
+  // Note [Faults] itself. It lasts as long as the kernel.
+  const Prepared& prepared(Device& device) const;
 
  private:
   class OnDevice;

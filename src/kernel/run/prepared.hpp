@@ -14,13 +14,12 @@ struct Prepared {
   // Fails as unsupported if there is no executable.
   const Prepared& required() const;
   // Does nothing if the work is empty.
-  void launch(const Launch& launch, Stream& stream) const {
-    if (points_of(launch.work) != 0) executable->launch(launch, stream.queue());
-  }
+  void launch(const Launch& launch, Stream& stream) const;
 
   std::unique_ptr<Executable> executable;
   Group group;
   std::string refusal;
+  bool may_never_end;  // It has a loop that a user wrote.
 };
 
 }  // namespace thc::kernel

@@ -3,7 +3,9 @@
 #include <atomic>
 #include <span>
 
+#include "memory/streams/long_work.hpp"
 #include "storage/checks.hpp"
+#include "storage/faults.hpp"
 #include "storage/headers.hpp"
 #include "storage/mapping/device_mapping.hpp"
 #include "storage/retry.hpp"
@@ -64,6 +66,7 @@ void flush(Storage& storage) {
   } else if (root.source.mapped) {
     sync_mapped_pages(root.data, root.bytes());
   }
+  faults::before_read({&storage, 0, storage.size});
 }
 
 void close(Storage& storage) {
@@ -76,10 +79,14 @@ void close(Storage& storage) {
   } else {
     mapping->save(part_within(*mapping, storage));
   }
+  faults::before_read({&storage, 0, storage.size});
 }
 
 void synchronize(Device& device) {
+  device.require_usable();
+  long_work::await(device);
   device.synchronize();
+  faults::after_wait(device);
   DeviceMapping::save_all(device);
 }
 

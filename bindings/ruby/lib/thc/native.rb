@@ -284,6 +284,9 @@ module THC
     function :thc_stream_adopt, [:pointer, :pointer, :pointer], :pointer, blocks: true
     function :thc_storage_borrow_opencl, [:pointer, :int32, :pointer, :int64, :int64, :pointer], :pointer, blocks: true
 
+    # libthc/interrupt.h
+    function :thc_set_interrupt_check, [:pointer, :pointer], :pointer
+
     # libthc/kernel.h
     THC_LANGUAGE_OPENCL_C = 0
     THC_LANGUAGE_CUDA_CPP = 1
@@ -394,6 +397,15 @@ module THC
     THC_REDUCTION_ARGMAX = 3
     function :thc_storage_reduce, [:pointer, :int64, :int64, :int32, :int32, :pointer, :pointer], :pointer, blocks: true
     function :thc_storage_dot, [:pointer, :int64, :pointer, :int64, :int64, :int32, :pointer, :pointer], :pointer, blocks: true
+    class ExactInteger < FFI::Struct
+      layout(
+        :low, :uint64, 0,
+        :middle, :uint64, 8,
+        :high, :int64, 16,
+      )
+    end
+    function :thc_storage_sum_exact, [:pointer, :int64, :int64, :pointer, :pointer], :pointer, blocks: true
+    function :thc_storage_dot_exact, [:pointer, :int64, :pointer, :int64, :int64, :pointer, :pointer], :pointer, blocks: true
 
     # libthc/share.h
     THC_SHARE_DESCRIPTION_BYTES = 128

@@ -366,6 +366,14 @@ foreign import ccall safe "thc_stream_adopt"
 foreign import ccall safe "thc_storage_borrow_opencl"
   thc_storage_borrow_opencl :: Ptr C'thc_device -> Int32 -> Ptr () -> Int64 -> Int64 -> Ptr (Ptr C'thc_storage) -> IO (Ptr C'thc_error)
 
+-- | Sets the process\'s check; NULL removes it. Set it before launching. A kernel on the host, or a
+-- wait for one on a device, calls it every 20 ms from the 20th on. Reads, writes and the
+-- synchronize calls are such waits.  A call that is stopped fails with THC_ERROR_CANCELLED. A
+-- kernel on the host has then ended, and its outputs are partly written. One on a device runs on,
+-- but exit no longer waits for it.
+foreign import ccall unsafe "thc_set_interrupt_check"
+  thc_set_interrupt_check :: FunPtr (Ptr () -> Double -> IO Int32) -> Ptr () -> IO (Ptr C'thc_error)
+
 -- | Adds a reference. Does nothing to NULL.
 foreign import ccall unsafe "thc_kernel_retain"
   thc_kernel_retain :: Ptr C'thc_kernel -> IO ()
@@ -495,6 +503,14 @@ foreign import ccall safe "thc_storage_reduce"
 -- | The sum of the products of two ranges, of one type and on one device.
 foreign import ccall safe "thc_storage_dot"
   thc_storage_dot :: Ptr C'thc_storage -> Int64 -> Ptr C'thc_storage -> Int64 -> Int64 -> Int32 -> Ptr () -> Ptr C'thc_stream -> IO (Ptr C'thc_error)
+
+-- | The sum of a range of integers or THC_BOOL, however large.
+foreign import ccall safe "thc_storage_sum_exact"
+  thc_storage_sum_exact :: Ptr C'thc_storage -> Int64 -> Int64 -> Ptr C'thc_stream -> Ptr C'thc_exact_integer -> IO (Ptr C'thc_error)
+
+-- | The same for a dot product.
+foreign import ccall safe "thc_storage_dot_exact"
+  thc_storage_dot_exact :: Ptr C'thc_storage -> Int64 -> Ptr C'thc_storage -> Int64 -> Int64 -> Ptr C'thc_stream -> Ptr C'thc_exact_integer -> IO (Ptr C'thc_error)
 
 -- | A storage of zeros that other processes can import. It cannot be resized. It is an allocation
 -- of its own, outside the pool, its statistics and its limit, and it holds one file descriptor.

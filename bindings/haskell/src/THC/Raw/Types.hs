@@ -517,6 +517,25 @@ instance Storable C'thc_raw_argument where
     pokeByteOff p 8 (thc_raw_argument'value x)
     pokeByteOff p 16 (thc_raw_argument'value_bytes x)
 
+-- | low + middle * 2^64 + high * 2^128. It holds any sum or dot product of integers.
+data C'thc_exact_integer = C'thc_exact_integer
+  { thc_exact_integer'low :: Word64
+  , thc_exact_integer'middle :: Word64
+  , thc_exact_integer'high :: Int64
+  }
+
+instance Storable C'thc_exact_integer where
+  sizeOf _ = 24
+  alignment _ = 8
+  peek p = C'thc_exact_integer
+    <$> peekByteOff p 0
+    <*> peekByteOff p 8
+    <*> peekByteOff p 16
+  poke p x = do
+    pokeByteOff p 0 (thc_exact_integer'low x)
+    pokeByteOff p 8 (thc_exact_integer'middle x)
+    pokeByteOff p 16 (thc_exact_integer'high x)
+
 data C'thc_storage_info = C'thc_storage_info
   { thc_storage_info'struct_size :: Word32
   , thc_storage_info'type :: Int32

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "kernel/reduce/exact_integer.hpp"
+
+// The reductions as plain loops, for the host. Chunks have a fixed length and are joined in order,
+// so the number of threads never shows in a result.
+namespace thc::kernel::host {
+
+struct Terms {
+  ElementType type;
+  const std::byte* first;
+  const std::byte* second;  // The other factors of a dot product. Null for a sum.
+  std::size_t count;
+};
+
+double floating_total(const Terms& terms);
+ExactInteger integer_total(const Terms& terms);
+// The place of the first NaN, or else of the first of the least or greatest. `count` is not 0.
+std::size_t place_of_extreme(const Terms& terms, bool greatest);
+
+}  // namespace thc::kernel::host
