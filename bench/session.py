@@ -1,6 +1,7 @@
 """What a group measures with: the thc-bench program, and peers that run in Python."""
 
 import importlib
+import re
 import statistics
 import subprocess
 import time
@@ -22,9 +23,13 @@ class Figures(dict[str, float]):
 
 
 class Session:
-    def __init__(self, program: Path, full: bool) -> None:
+    def __init__(self, program: Path, full: bool, pattern: str = "",
+                 with_peers: bool = True) -> None:
         self.program = program
         self.full = full
+        self.pattern = pattern
+        self.with_peers = with_peers
+        self.failed = False  # A row was lost, but the run went on.
         self.backend, self.device = self._run()
         self.peers: dict[str, Any] = {}
 
@@ -34,13 +39,17 @@ class Session:
         folder = self.program.parent
         return [*folder.glob("libthc.so.?"), *folder.parent.glob("abi/libthc.so.?")][0]
 
+    def wants(self, work: str) -> bool:
+        """Whether the row of this name was asked for."""
+        return re.search(self.pattern, work) is not None
+
     def measure(self, group: str) -> Figures:
         """Runs the measurements that thc-bench has for a group."""
         return Figures.parse(self._run(group))
 
     def peer(self, module: str) -> Any:
         """A Python package that uses CUDA, or None if it is missing or libthc is not on CUDA."""
-        if self.backend != "cuda":
+        if self.backend != "cuda" or not self.with_peers:
             return None
         try:
             self.peers[module] = package = importlib.import_module(module)

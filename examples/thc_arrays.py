@@ -15,6 +15,7 @@ import math
 import os
 import sys
 import weakref
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from ctypes import byref, c_char_p, c_int32, c_int64, c_uint32, c_void_p, py_object
 from typing import Any
@@ -71,15 +72,25 @@ class MemoryInfo(Sized):
                 ("peak_live_bytes", c_int64), ("held_bytes", c_int64), ("peak_held_bytes", c_int64)]
 
 
+class Error(ValueError):
+    def __init__(self, message: str, code: int) -> None:
+        super().__init__(message)
+        self.code = code
+
+
+class Unsupported(Error, BufferError):
+    """The DLPack protocol asks for a BufferError."""
+
+
 def call(name: str, *arguments: Any) -> None:
     """Calls a function that returns thc_error*."""
     function = getattr(thc, name)
     function.restype = c_void_p
     if error := c_void_p(function(*arguments)):
-        kind = BufferError if thc.thc_error_get_code(error) == THC_ERROR_UNSUPPORTED else ValueError
+        code = thc.thc_error_get_code(error)
         message = thc.thc_error_get_message(error).decode()
         thc.thc_error_release(error)
-        raise kind(message)
+        raise (Unsupported if code == THC_ERROR_UNSUPPORTED else Error)(message, code)
 
 
 def handle_from(name: str, *arguments: Any) -> c_void_p:
@@ -122,7 +133,48 @@ def _withdraw_offers() -> None:
                 release(c_void_p(_pointer_in(offer[0], name)))
 
 
-class Tensor:
+def take_capsule(array: Any, stream: c_void_p | None, importer: str, result: Any) -> None:
+    """Hands another library's array to the function of this name, which fills in `result`."""
+    options = {}
+    if array.__dlpack_device__()[0] == DLPACK_DEVICES[CUDA]:
+        handle = handle_from("thc_stream_get_handle", stream).value if stream else None
+        options["stream"] = handle or CUDA_STREAM_LEGACY
+    try:
+        capsule = array.__dlpack__(max_version=(1, 0), **options)
+    except TypeError:
+        capsule = array.__dlpack__(**options)
+    form = VERSIONED if _is_named(capsule, FRESH_NAMES[VERSIONED]) else LEGACY
+    call(importer, c_void_p(_pointer_in(capsule, FRESH_NAMES[form])), form, stream, byref(result))
+    _rename(capsule, USED_NAMES[form])
+
+
+class Producer(ABC):
+    """The side of the DLPack protocol that offers memory."""
+
+    @abstractmethod
+    def _device(self) -> c_void_p: ...
+
+    @abstractmethod
+    def _export(self, form: int, consumer: c_void_p) -> c_void_p: ...
+
+    def __dlpack_device__(self) -> tuple[int, int]:
+        info = DeviceInfo()
+        call("thc_device_get_info", self._device(), byref(info))
+        return DLPACK_DEVICES[info.backend], info.index
+
+    def __dlpack__(self, *, stream: int | None = None, max_version: tuple[int, int] | None = None,
+                   dl_device: tuple[int, int] | None = None, copy: bool | None = None) -> object:
+        if copy or dl_device not in (None, self.__dlpack_device__()):
+            raise BufferError("libthc's memory is only shared where it is, never copied")
+        _withdraw_offers()
+        form = VERSIONED if max_version and max_version[0] >= 1 else LEGACY
+        managed = self._export(form, c_void_p(None if stream == -1 else stream))
+        capsule: object = _new_capsule(managed, FRESH_NAMES[form], None)
+        _offers[id(capsule)] = (capsule, form)
+        return capsule
+
+
+class Tensor(Producer):
     """A shape over a storage, of which it owns one reference."""
 
     def __init__(self, descriptor: Descriptor) -> None:
@@ -145,37 +197,15 @@ class Tensor:
     @classmethod
     def from_dlpack(cls, array: Any, stream: c_void_p | None = None) -> Tensor:
         """Shares another library's array. `stream` waits for the work that makes it."""
-        options = {}
-        if array.__dlpack_device__()[0] == DLPACK_DEVICES[CUDA]:
-            handle = handle_from("thc_stream_get_handle", stream).value if stream else None
-            options["stream"] = handle or CUDA_STREAM_LEGACY
-        try:
-            capsule = array.__dlpack__(max_version=(1, 0), **options)
-        except TypeError:
-            capsule = array.__dlpack__(**options)
-        form = VERSIONED if _is_named(capsule, FRESH_NAMES[VERSIONED]) else LEGACY
         descriptor = Descriptor()
-        call("thc_dlpack_import", c_void_p(_pointer_in(capsule, FRESH_NAMES[form])), form, stream,
-             byref(descriptor))
-        _rename(capsule, USED_NAMES[form])
+        take_capsule(array, stream, "thc_dlpack_import", descriptor)
         return cls(descriptor)
 
-    def __dlpack_device__(self) -> tuple[int, int]:
-        info = DeviceInfo()
-        call("thc_device_get_info", c_void_p(self.info.device), byref(info))
-        return DLPACK_DEVICES[info.backend], info.index
+    def _device(self) -> c_void_p:
+        return c_void_p(self.info.device)
 
-    def __dlpack__(self, *, stream: int | None = None, max_version: tuple[int, int] | None = None,
-                   dl_device: tuple[int, int] | None = None, copy: bool | None = None) -> object:
-        if copy or dl_device not in (None, self.__dlpack_device__()):
-            raise BufferError("a Tensor is only shared where it is, never copied")
-        _withdraw_offers()
-        form = VERSIONED if max_version and max_version[0] >= 1 else LEGACY
-        consumer = c_void_p(None if stream == -1 else stream)
-        managed = handle_from("thc_dlpack_export", byref(self.descriptor), form, consumer)
-        capsule: object = _new_capsule(managed, FRESH_NAMES[form], None)
-        _offers[id(capsule)] = (capsule, form)
-        return capsule
+    def _export(self, form: int, consumer: c_void_p) -> c_void_p:
+        return handle_from("thc_dlpack_export", byref(self.descriptor), form, consumer)
 
     @property
     def info(self) -> StorageInfo:

@@ -15,6 +15,7 @@ void bare_launch() {
 }
 
 const Measurement measurement("kernel", bare_launch, THC_BACKEND_CUDA);
+const Measurement beside_arrays("array", bare_launch, THC_BACKEND_CUDA);
 
 }  // namespace
 }  // namespace bench::cuda

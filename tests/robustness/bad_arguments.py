@@ -28,6 +28,10 @@ LENGTHS = re.compile(
     r".*\.struct_size"
     r"|thc_storage_(gather|scatter) count"
     r"|thc_file_save (tensor|metadata)_count"
+    r"|thc_array_apply call\.(operand|integer)_count"
+    r"|thc_array_from_host rank"
+    r"|thc_recording_finish count"
+    r"|thc_function_\w+ arguments\.(count|steps)"
     r"|THLongStorage_infer\w+ (aRank|bRank|rank|count)"
 )
 TORCH7 = {function.name for function in ABI.torch7.all(model.Function)}

@@ -26,10 +26,12 @@ NUMBERS = {
     **dict.fromkeys(("bytes", "pattern_bytes", "parameter_bytes"), 4),
     **dict.fromkeys(("text_bytes", "length"), ROOM),
     **dict.fromkeys(("type", "kind", "result_type"), FLOAT32),
+    **dict.fromkeys(("operand_count", "integer_count", "steps"), 1),
     "description_bytes": 128,
     "fd": -1,
 }
-TEXTS = {"lanes": "x", "op": "=", "format": "text", "options": "", "entry": "mark"}
+TEXTS = {"lanes": "x", "op": "=", "format": "text", "options": "", "entry": "mark",
+         "operation": "sum"}
 # By function and parameter, where the rules above give a value that the call refuses.
 EXCEPTIONS: dict[str, Any] = {
     r"__THCudaCheck code": 0,
@@ -41,10 +43,14 @@ EXCEPTIONS: dict[str, Any] = {
     r"thc_builder_command command": CONSTANTS["THC_COMMAND_DEBUG"],
     r"thc_builder_apply name": b"sqrt",
     r"thc_builder_\w+ element": 0,
+    r"thc_(array|recording|function)_\w+ kind": CONSTANTS["THC_OPERAND_ARRAY"],
+    r"thc_array_read bytes": 4 * SIZE,
 }
 # Other libraries' objects, which cannot be made here, and pointers that are only handed back.
 LEFT_NULL = {"context", "handle", "buffer", "consumer", "stream"}
 LEFT_ZERO = {
+    ("thc_call", "generator"),
+    ("thc_call", "recording"),
     ("thc_field", "shape"),
     ("thc_field", "extents"),
     ("thc_raw_argument", "value"),
@@ -91,6 +97,8 @@ class ValidArguments:
         if kind.pointers == 1 and kind.base in STRUCTS and kind.base.startswith("thc_"):
             return self.struct(path, kind.base, out)
         if out:
+            return self.buffer()
+        if kind.pointers > 1 and kind.base == "thc_array":
             return self.buffer()
         if kind.pointers > 1:
             return self.array(self.array(SIZE))
@@ -302,6 +310,38 @@ class ValidArguments:
         builder = self.thc_builder
         self.write_output()
         return self.library.make("thc_builder_finish", builder)
+
+    @property
+    def thc_array(self) -> Any:
+        if self.function == "thc_recording_finish":
+            return self.placeholder
+        return self.real_array
+
+    @property
+    def real_array(self) -> Any:
+        return self.library.make("thc_array_from_tensor", self.struct("", "thc_tensor"), None)
+
+    @property
+    def thc_generator(self) -> Any:
+        return self.library.make("thc_generator_new", 1, 0)
+
+    @functools.cached_property
+    def thc_recording(self) -> Any:
+        return self.library.make("thc_recording_new", 0)
+
+    def operand(self, array: int) -> int:
+        return self.keep(cached_struct_type("thc_operand")(array=array))
+
+    @property
+    def placeholder(self) -> Any:
+        example = self.operand(self.real_array)
+        return self.library.make("thc_recording_add_argument", self.thc_recording, example)
+
+    @property
+    def thc_function(self) -> Any:
+        """It gives a copy of its argument."""
+        result = self.operand(self.placeholder)
+        return self.library.make("thc_recording_finish", self.thc_recording, result, 1)
 
     @property
     def thc_raw_kernel(self) -> Any:
