@@ -41,7 +41,7 @@ descendants() {
 }
 
 # stop_overdue PID STACKS_FILE ends a step so that it says where it was: Catch2 names the running test
-# at SIGTERM, and Python and Ruby print their backtraces at SIGABRT.
+# at SIGTERM, and a backtrace comes from Python at SIGABRT and from Ruby at SIGSEGV.
 stop_overdue() {
   local process processes
   mapfile -t processes < <(descendants "$1")
@@ -56,7 +56,8 @@ stop_overdue() {
   done >"$2"
   for process in "${processes[@]}"; do
     case $(ps -o comm= "$process") in
-      python* | ruby*) kill -ABRT "$process" ;;
+      python*) kill -ABRT "$process" ;;
+      ruby*) kill -SEGV "$process" ;;
       awk | sed | grep) ;; # A filter ends when its input does, and still has lines to pass on.
       *) kill -TERM "$process" ;;
     esac
