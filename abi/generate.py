@@ -5,12 +5,13 @@ import argparse
 import sys
 from pathlib import Path
 
-from generator import (exports, haskell, headers, layouts, native_entries, parser, promises, ruby,
-                       torch7_entries)
+from generator import (exports, generic_headers, haskell, headers, layouts, native_entries, parser,
+                       promises, ruby, torch7_entries)
 from generator.statements import DescriptionError
 
 EMITTERS = (
     headers.emit,
+    generic_headers.emit,
     exports.emit,
     layouts.emit,
     native_entries.emit,

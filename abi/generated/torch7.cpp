@@ -40,6 +40,67 @@ int THRefcountedMapAllocator_decref(THMapAllocatorContext* context, void* data) 
   return guard(__func__, torch7::refcounted_map_allocator_decref, context, data);
 }
 
+void THAtomicSet(volatile int* place, int value) {
+  return guard(__func__, torch7::atomic_set<int>, place, value);
+}
+
+int THAtomicGet(volatile int* place) {
+  return guard(__func__, torch7::atomic_get<int>, place);
+}
+
+int THAtomicAdd(volatile int* place, int value) {
+  return guard(__func__, torch7::atomic_add<int>, place, value);
+}
+
+int THAtomicCompareAndSwap(volatile int* place, int expected, int value) {
+  return guard(__func__, torch7::atomic_compare_and_swap<int>, place, expected, value);
+}
+
+void THAtomicSetLong(volatile int64_t* place, int64_t value) {
+  return guard(__func__, torch7::atomic_set<int64_t>, place, value);
+}
+
+int64_t THAtomicGetLong(volatile int64_t* place) {
+  return guard(__func__, torch7::atomic_get<int64_t>, place);
+}
+
+int64_t THAtomicAddLong(volatile int64_t* place, int64_t value) {
+  return guard(__func__, torch7::atomic_add<int64_t>, place, value);
+}
+
+int64_t THAtomicCompareAndSwapLong(volatile int64_t* place, int64_t expected, int64_t value) {
+  return guard(__func__, torch7::atomic_compare_and_swap<int64_t>, place, expected, value);
+}
+
+void THAtomicSetPtrdiff(volatile ptrdiff_t* place, ptrdiff_t value) {
+  return guard(__func__, torch7::atomic_set<ptrdiff_t>, place, value);
+}
+
+ptrdiff_t THAtomicGetPtrdiff(volatile ptrdiff_t* place) {
+  return guard(__func__, torch7::atomic_get<ptrdiff_t>, place);
+}
+
+ptrdiff_t THAtomicAddPtrdiff(volatile ptrdiff_t* place, ptrdiff_t value) {
+  return guard(__func__, torch7::atomic_add<ptrdiff_t>, place, value);
+}
+
+ptrdiff_t THAtomicCompareAndSwapPtrdiff(volatile ptrdiff_t* place, ptrdiff_t expected,
+    ptrdiff_t value) {
+  return guard(__func__, torch7::atomic_compare_and_swap<ptrdiff_t>, place, expected, value);
+}
+
+void THAtomicIncrementRef(volatile int* count) {
+  return guard(__func__, torch7::atomic_increment_ref, count);
+}
+
+int THAtomicDecrementRef(volatile int* count) {
+  return guard(__func__, torch7::atomic_decrement_ref, count);
+}
+
+THDescBuff _THSizeDesc(const int64_t* sizes, int64_t rank) {
+  return guard(__func__, torch7::size_desc, sizes, rank);
+}
+
 void THSetErrorHandler(THErrorHandlerFunction handler, void* data) {
   return guard(__func__, torch7::set_error_handler, handler, data);
 }
@@ -96,6 +157,14 @@ int THGetNumCores(void) {
   return guard(__func__, torch7::get_num_cores);
 }
 
+void THInferNumThreads(void) {
+  return guard(__func__, torch7::infer_num_threads);
+}
+
+double THLog1p(double value) {
+  return guard(__func__, torch7::log1p, value);
+}
+
 THHalf TH_float2half(float value) {
   return guard(__func__, torch7::float2half, value);
 }
@@ -110,6 +179,14 @@ void TH_float2halfbits(float* value, unsigned short* bits) {
 
 void TH_halfbits2float(unsigned short* bits, float* value) {
   return guard(__func__, torch7::halfbits2float, bits, value);
+}
+
+int THSize_isSameSizeAs(const int64_t* a, int64_t aRank, const int64_t* b, int64_t bRank) {
+  return guard(__func__, torch7::size_is_same_size_as, a, aRank, b, bRank);
+}
+
+ptrdiff_t THSize_nElement(int64_t rank, int64_t* sizes) {
+  return guard(__func__, torch7::size_n_element, rank, sizes);
 }
 
 uint8_t* THByteStorage_data(const THByteStorage* storage) {
@@ -1407,6 +1484,10 @@ void THCMagma_init(THCState* state) {
 
 void THCSetGCHandler(THCState* state, THGCHandlerFunction handler, void* data) {
   return guard(__func__, torch7::state_set_gc_handler, state, handler, data);
+}
+
+void THCHeapUpdate(THCState* state, ptrdiff_t bytes) {
+  return guard(__func__, torch7::state_heap_update, state, bytes);
 }
 
 int THCState_getNumDevices(THCState* state) {

@@ -65,7 +65,8 @@ def find_tables(statements: tuple[Statement, ...]) -> Tables:
     tables: Tables = {}
     for statement in statements:
         if statement.text.startswith("table "):
-            columns, *rows = (row.text.split() for row in statement.children)
+            columns, *rows = (["" if cell == "-" else cell for cell in row.text.split()]
+                              for row in statement.children)
             tables[statement.text.split()[1]] = [
                 {"": row[0], **dict(zip(columns, row))} for row in rows
             ]

@@ -7,8 +7,10 @@
 #define TH_TH_H_INCLUDED
 
 #include "THAllocator.h"
+#include "THAtomic.h"
 #include "THGeneral.h"
 #include "THHalf.h"
+#include "THSize.h"
 #include "THStorage.h"
 
 #endif

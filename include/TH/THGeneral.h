@@ -13,14 +13,45 @@
 #ifndef TH_THGENERAL_H_INCLUDED
 #define TH_THGENERAL_H_INCLUDED
 
+#include <float.h>
+#include <limits.h>
+#include <math.h>
+#include <stdarg.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
 
 #include "../libthc/export.h"
 
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+/** For callers' own declarations, indices and generic code. */
+#ifdef __cplusplus
+#define TH_EXTERNC extern "C"
+#else
+#define TH_EXTERNC extern
+#endif
+#define TH_API TH_EXTERNC
+#ifndef TH_INDEX_BASE
+#define TH_INDEX_BASE 1
+#endif
+#define THMin(a, b) ((a) < (b) ? (a) : (b))
+#define THMax(a, b) ((a) > (b) ? (a) : (b))
+
+/** These expand their arguments, and join them into one name or one string. */
+#define TH_CONCAT_2(a, b) TH_CONCAT_4(a, b, , )
+#define TH_CONCAT_3(a, b, c) TH_CONCAT_4(a, b, c, )
+#define TH_CONCAT_4(a, b, c, d) TH_CONCAT_4_EXPAND(a, b, c, d)
+#define TH_CONCAT_4_EXPAND(a, b, c, d) a##b##c##d
+#define TH_CONCAT_STRING_2(a, b) TH_CONCAT_STRING_4(a, b, , )
+#define TH_CONCAT_STRING_3(a, b, c) TH_CONCAT_STRING_4(a, b, c, )
+#define TH_CONCAT_STRING_4(a, b, c, d) TH_CONCAT_STRING_4_EXPAND(a, b, c, d)
+#define TH_CONCAT_STRING_4_EXPAND(a, b, c, d) #a #b #c #d
 
 /** `message` has at most 2047 bytes, and lasts until the handler ends. */
 typedef void (*THErrorHandlerFunction)(const char* message, void* data);
@@ -31,10 +62,16 @@ typedef void (*THArgErrorHandlerFunction)(int argNumber, const char* message, vo
 /** Asked to free what it can. */
 typedef void (*THGCHandlerFunction)(void* data);
 
+/** The bytes in a THDescBuff. */
+#define TH_DESC_BUFF_LEN 64
+
 /** A short text, returned by value. */
 typedef struct THDescBuff {
   char str[64];
 } THDescBuff;
+
+/** A shape as text, such as "[2 x 3]". */
+THC_EXPORT THDescBuff _THSizeDesc(const int64_t* sizes, int64_t rank);
 
 /** Sets this thread's error handler; NULL removes it. New threads do not inherit it. */
 THC_EXPORT void THSetErrorHandler(THErrorHandlerFunction handler, void* data);
@@ -76,6 +113,21 @@ THC_EXPORT THC_NORETURN void _THAssertionFailed(const char* file, int line, cons
     if (!(condition)) _THAssertionFailed(__FILE__, __LINE__, #condition, ""); \
   } while (0)
 
+/**
+ * THAssert with a message, and THArgCheck with statements that run before a failure is
+ * reported. THCleanup lets those have commas.
+ */
+#define THAssertMsg(condition, ...)                                                    \
+  do {                                                                                 \
+    if (!(condition)) _THAssertionFailed(__FILE__, __LINE__, #condition, __VA_ARGS__); \
+  } while (0)
+#define THArgCheckWithCleanup(condition, cleanup, ...) \
+  do {                                                 \
+    if (condition) break;                              \
+    cleanup THArgCheck(0, __VA_ARGS__);                \
+  } while (0)
+#define THCleanup(...) __VA_ARGS__
+
 /** Sets this thread's collector. It runs once when a host allocation fails, before one retry. */
 THC_EXPORT void THSetGCHandler(THGCHandlerFunction handler, void* data);
 
@@ -99,6 +151,12 @@ THC_EXPORT int THGetNumThreads(void);
 
 /** How many processors this process may run on. */
 THC_EXPORT int THGetNumCores(void);
+
+/** Does nothing. Torch7 used it to agree with MKL on a number of threads. */
+THC_EXPORT void THInferNumThreads(void);
+
+/** The logarithm of 1 + `value`, as log1p gives it. */
+THC_EXPORT double THLog1p(double value);
 
 #ifdef __cplusplus
 }

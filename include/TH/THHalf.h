@@ -17,6 +17,13 @@ typedef struct THHalf {
   unsigned short x;
 } THHalf;
 
+/** The bits of zero and of infinity, and an initialiser from bits. */
+#define TH_HALF_ZERO 0x0U
+#define TH_HALF_INF 0x7C00U
+#ifndef TH_HALF_BITS_TO_LITERAL
+#define TH_HALF_BITS_TO_LITERAL(bits) {bits}
+#endif
+
 /** Rounds to the nearest half, ties to even. From 65520 up the result is infinite. */
 THC_EXPORT THHalf TH_float2half(float value);
 

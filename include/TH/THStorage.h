@@ -35,6 +35,14 @@ extern "C" {
 /** The last free also frees `view`. */
 #define TH_STORAGE_VIEW 8
 
+/** The storage of a generic file's type, and its calls. See THGenerateAllTypes.h. */
+#define THStorage TH_CONCAT_3(TH, Real, Storage)
+#define THStorage_(name) TH_CONCAT_4(TH, Real, Storage_, name)
+
+/** An element, with no check of the index. */
+#define TH_STORAGE_GET(storage, index) ((storage)->data[index])
+#define TH_STORAGE_SET(storage, index, value) (TH_STORAGE_GET(storage, index) = (value))
+
 /** Callers may read and write these fields. Only a constructor can make one: more follows them. */
 typedef struct THByteStorage {
   uint8_t* data;

@@ -7,6 +7,7 @@
 #define THC_THC_H_INCLUDED
 
 #include "../TH/TH.h"
+#include "THCAllocator.h"
 #include "THCCachingAllocator.h"
 #include "THCCachingHostAllocator.h"
 #include "THCGeneral.h"

@@ -20,6 +20,16 @@
 extern "C" {
 #endif
 
+/** For callers' own declarations. */
+#define THC_EXTERNC TH_EXTERNC
+#define THC_API TH_API
+
+/**
+ * For bindings that read its fields, it starts as Torch7's did: three pointers, here NULL; the
+ * ints numDevices, numUserStreams, numUserBlasHandles and numUserSparseHandles; and the
+ * addresses of the host, UVA and device allocators. Only calls may change them. What follows
+ * them is private.
+ */
 typedef struct THCState THCState;
 
 /** What cublasHandle_t and cusparseHandle_t point to. */
@@ -42,8 +52,12 @@ typedef struct THCDeviceAllocator {
 /** Reports a status other than 0 as _THError does. */
 THC_EXPORT void __THCudaCheck(int code, const char* file, int line);
 
-/** That, with the caller's file and line. */
+/** Prints a status other than 0 on standard error, and returns. */
+THC_EXPORT void __THCudaCheckWarn(int code, const char* file, int line);
+
+/** Those two, with the caller's file and line. */
 #define THCudaCheck(code) __THCudaCheck((int)(code), __FILE__, __LINE__)
+#define THCudaCheckWarn(code) __THCudaCheckWarn((int)(code), __FILE__, __LINE__)
 
 /** A state for THCudaInit. */
 THC_EXPORT THCState* THCState_alloc(void);
@@ -62,6 +76,9 @@ THC_EXPORT void THCMagma_init(THCState* state);
 
 /** Sets the collector that runs once when device memory is exhausted, before one retry. */
 THC_EXPORT void THCSetGCHandler(THCState* state, THGCHandlerFunction handler, void* data);
+
+/** As THHeapUpdate, for device memory and that collector. */
+THC_EXPORT void THCHeapUpdate(THCState* state, ptrdiff_t bytes);
 
 /** The number of devices. */
 THC_EXPORT int THCState_getNumDevices(THCState* state);

@@ -132,6 +132,28 @@ typedef THCDoubleStorage THCudaDoubleStorage;
 
 typedef THCFloatStorage THCudaStorage;
 
+#define THCudaByteStorage THCByteStorage /* So that it is a struct's tag too. */
+
+#define THCudaCharStorage THCCharStorage /* So that it is a struct's tag too. */
+
+#define THCudaShortStorage THCShortStorage /* So that it is a struct's tag too. */
+
+#define THCudaIntStorage THCIntStorage /* So that it is a struct's tag too. */
+
+#define THCudaLongStorage THCLongStorage /* So that it is a struct's tag too. */
+
+#define THCudaHalfStorage THCHalfStorage /* So that it is a struct's tag too. */
+
+#define THCudaFloatStorage THCFloatStorage /* So that it is a struct's tag too. */
+
+#define THCudaDoubleStorage THCDoubleStorage /* So that it is a struct's tag too. */
+
+#define THCudaStorage THCFloatStorage
+
+/** The storage of a generic file's type, and its calls. See THCGenerateAllTypes.h. */
+#define THCStorage TH_CONCAT_3(TH, CReal, Storage)
+#define THCStorage_(name) TH_CONCAT_4(TH, CReal, Storage_, name)
+
 /** The first element's address on the device. A resize may change it. */
 THC_EXPORT uint8_t* THCByteStorage_data(THCState* state, const THCByteStorage* storage);
 

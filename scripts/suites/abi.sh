@@ -1,5 +1,6 @@
 # shellcheck shell=bash
 # Packages: binutils python3
+# Targets: tests/abi/generic-test
 # The library and the generated files follow the description in abi/, which keeps what was released.
 
 # refuses_edit FILE SED_SCRIPT TEXT tries that edit of the description on a copy.
@@ -12,6 +13,7 @@ refuses_edit() {
 
 check 'generated files are fresh, and keep what was released' python3 abi/generate.py --check
 check 'exports and headers' env LIBTHC="$build/abi/libthc.so" python3 tests/abi/abi_test.py
+on_each_backend check "generic code in Torch7's style" "$build/tests/abi/generic-test"
 check 'the generator refuses a changed constant' refuses_edit native/storage.abi \
   's/PATTERN_BYTES = 128/PATTERN_BYTES = 64/' 'PATTERN_BYTES is 128'
 check 'the generator refuses a changed field' refuses_edit native/storage.abi \

@@ -57,7 +57,7 @@ class Headers(unittest.TestCase):
             self.assertEqual(result.returncode, 0, f"as {language}: {result.stderr}")
 
     def test_each_compiles_alone_from_its_own_folder(self) -> None:
-        headers = sorted((ROOT / "include").glob("*/*.h"))
+        headers = sorted(path for path in ROOT.glob("include/*/*.h") if "Generate" not in path.name)
         self.assertGreater(len(headers), 0)
         for header in headers:
             with self.subTest(header.name):
@@ -71,6 +71,9 @@ class Headers(unittest.TestCase):
               if (pointer) THAssert(pointer); else THError("no %s", "pointer");
               THArgCheck(pointer, 1, "no pointer");
               THCudaCheck(0);
+              THCudaCheckWarn(0);
+              if (pointer) THAssertMsg(pointer, "no %s", "pointer"); else return;
+              if (pointer) THArgCheckWithCleanup(pointer, THFree(pointer);, 1, "no"); else return;
             }
         """
         self.assert_compiles(source, "-pedantic", f"-I{ROOT}/include/THC")
@@ -87,6 +90,10 @@ class Headers(unittest.TestCase):
         body = "cudaStream_t current(THCState* s) { return THCState_getCurrentStream(s); }"
         toolkit = os.environ.get("CUDA_PATH", "/usr/local/cuda")
         self.assert_compiles_beside("cuda_runtime.h", body, "-isystem", f"{toolkit}/include")
+
+    def test_compile_beside_the_half_of_cuda(self) -> None:
+        toolkit = os.environ.get("CUDA_PATH", "/usr/local/cuda")
+        self.assert_compiles_beside("cuda_fp16.h", "", "-isystem", f"{toolkit}/include")
 
     def test_compile_beside_dlpack(self) -> None:
         body = "void drop(DLManagedTensor* t) { thc_dlpack_release_legacy(t); }"

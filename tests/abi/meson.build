@@ -25,4 +25,6 @@ test(
   args: libthc,
 )
 
+test('abi-generic', executable('generic-test', 'generic_test.c', dependencies: libthc_dep))
+
 surface_tests += files('objects_test.cpp')

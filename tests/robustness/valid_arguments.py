@@ -165,7 +165,7 @@ class ValidArguments:
                 library.THCudaMalloc(self.THCState, c.byref(block), 64)
                 return block.value
             return library.THAlloc(64)
-        if c_type(kind.pointee()) is c.c_int64 and function.startswith("THLongStorage_infer"):
+        if function.startswith("THLongStorage_infer") and c_type(kind.pointee()) is c.c_int64:
             return self.array(1)
         return self.buffer()
 

@@ -47,9 +47,7 @@ bool inside_handler() {
 
 thread_local GcHandler thread_gc_handler;
 
-// Bytes that callers say they hold, and the amount above which a collection is due.
-std::atomic<std::ptrdiff_t> heap_bytes{0};
-std::atomic<std::ptrdiff_t> heap_threshold{300'000'000};
+HeapCount host_heap_count;
 
 std::ptrdiff_t add_clamped(std::ptrdiff_t total, std::ptrdiff_t change) {
   std::ptrdiff_t sum = 0;
@@ -71,15 +69,17 @@ Collector host_collector() noexcept {
 
 void set_gc_handler(void (*handler)(void*), void* data) { thread_gc_handler = {handler, data}; }
 
-void heap_update(std::ptrdiff_t bytes) {
-  std::ptrdiff_t before = heap_bytes;
-  while (!heap_bytes.compare_exchange_weak(before, add_clamped(before, bytes))) {
+void heap_update(std::ptrdiff_t bytes) { host_heap_count.update(bytes, thread_gc_handler); }
+
+void HeapCount::update(std::ptrdiff_t change, GcHandler handler) {
+  std::ptrdiff_t before = bytes_;
+  while (!bytes_.compare_exchange_weak(before, add_clamped(before, change))) {
   }
-  if (bytes <= 0 || !thread_gc_handler || add_clamped(before, bytes) <= heap_threshold) return;
-  collect(thread_gc_handler);
+  if (change <= 0 || !handler || add_clamped(before, change) <= threshold_) return;
+  collect(handler);
   // If little was garbage, collecting again soon would be wasted.
-  const std::ptrdiff_t kept = heap_bytes;
-  if (kept > heap_threshold / 5 * 4) heap_threshold = add_clamped(kept, kept / 5 * 2);
+  const std::ptrdiff_t kept = bytes_;
+  if (kept > threshold_ / 5 * 4) threshold_ = add_clamped(kept, kept / 5 * 2);
 }
 
 }  // namespace thc::torch7

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <atomic>
+#include <cstddef>
+
 #include "api/torch7/callback.hpp"
 #include "storage/storage.hpp"
 
@@ -12,5 +15,15 @@ void collect(GcHandler handler);
 
 // That of THSetGCHandler, for this thread.
 Collector host_collector() noexcept;
+
+// Counts the bytes that callers say they hold, and collects when those pass a threshold.
+class HeapCount {
+ public:
+  void update(std::ptrdiff_t change, GcHandler handler);
+
+ private:
+  std::atomic<std::ptrdiff_t> bytes_{0};
+  std::atomic<std::ptrdiff_t> threshold_{300'000'000};
+};
 
 }  // namespace thc::torch7

@@ -1,5 +1,6 @@
 #include "api/torch7/general.hpp"
 
+#include <cmath>
 #include <cstdlib>
 
 #include "api/torch7/checks.hpp"
@@ -43,6 +44,9 @@ void free(void* block) { std::free(block); }
 void set_num_threads(int count) { workers::set_thread_count(count); }
 int get_num_threads() { return workers::thread_count(); }
 int get_num_cores() { return workers::core_count(); }
+void infer_num_threads() {}
+
+double log1p(double value) { return std::log1p(value); }
 
 THHalf float2half(float value) { return {to_half(value).bits}; }
 float half2float(THHalf value) { return to_float(Half{value.x}); }

@@ -15,6 +15,9 @@ void free(void* block);
 void set_num_threads(int count);
 int get_num_threads();
 int get_num_cores();
+void infer_num_threads();
+
+double log1p(double value);
 
 THHalf float2half(float value);
 float half2float(THHalf value);

@@ -40,6 +40,8 @@ void pinned_free(void* /*context*/, void* address) {
   ignoring_errors([address] { give_pinned(address); });
 }
 
+constexpr THAllocator pinned_allocator{pinned_malloc, nullptr, pinned_free};
+
 }  // namespace
 
 void* cuda_host_alloc(THCState* state, std::size_t bytes) {
@@ -85,5 +87,6 @@ void caching_host_allocator_empty_cache() {
 
 }  // namespace thc::torch7
 
-THAllocator THCCachingHostAllocator = {thc::torch7::pinned_malloc, nullptr,
-                                       thc::torch7::pinned_free};
+THAllocator THCCachingHostAllocator = thc::torch7::pinned_allocator;
+THAllocator THCudaHostAllocator = thc::torch7::pinned_allocator;
+THAllocator THCUVAAllocator = thc::torch7::pinned_allocator;

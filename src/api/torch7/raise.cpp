@@ -80,4 +80,10 @@ void __THCudaCheck(int code, const char* file, int line) {
   append(failure, "cuda runtime error (%d) : %s", code, describe_status(code));
   raise_at(failure, file, line);
 }
+
+void __THCudaCheckWarn(int code, const char* file, int line) {
+  if (code == 0) return;
+  std::fprintf(stderr, "THCudaCheckWarn: cuda runtime error (%d) : %s at %s:%d\n", code,
+               describe_status(code), file != nullptr ? file : "", line);
+}
 // NOLINTEND(bugprone-reserved-identifier)

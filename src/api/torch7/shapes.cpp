@@ -132,6 +132,27 @@ HeapSizes heap_sizes(std::size_t rank) {
 
 }  // namespace
 
+THDescBuff size_desc(const std::int64_t* sizes, std::int64_t rank) {
+  return describe(shape_at(sizes, rank));
+}
+
+int size_is_same_size_as(const std::int64_t* a, std::int64_t a_rank, const std::int64_t* b,
+                         std::int64_t b_rank) {
+  return std::ranges::equal(shape_at(a, a_rank), shape_at(b, b_rank)) ? 1 : 0;
+}
+
+std::ptrdiff_t size_n_element(std::int64_t rank, std::int64_t* sizes) {
+  const Shape shape = shape_at(sizes, rank);
+  if (shape.empty() || std::ranges::count(shape, 0) > 0) return 0;
+  std::ptrdiff_t elements = 1;
+  for (const std::int64_t size : shape) {
+    if (__builtin_mul_overflow(elements, size, &elements)) {
+      fail(ErrorCode::invalid_argument, "size '{}' has too many elements", describe(shape).str);
+    }
+  }
+  return elements;
+}
+
 THDescBuff long_storage_size_desc(const THLongStorage* sizes) { return describe(shape_in(sizes)); }
 
 THLongStorage* long_storage_new_infer_size(THLongStorage* sizes, std::ptrdiff_t elements) {

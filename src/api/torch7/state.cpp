@@ -67,6 +67,7 @@ void THCState::start() {
   if (backend_ == nullptr) {
     devices_ = std::vector<std::atomic<Device*>>(static_cast<std::size_t>(chosen.device_count()));
     backend_ = &chosen;
+    fields.device_count = device_count();
   }
   phase_ = Phase::running;
 }
@@ -76,7 +77,11 @@ void THCState::shut_down() {
   if (!phase_.compare_exchange_strong(expected, Phase::idle)) return;
   Selection::reset_all(*this);
   {
-    Resources taken = with_resources([](Resources& all) { return std::exchange(all, {}); });
+    Resources taken = with_resources([this](Resources& all) {
+      fields.stream_count = 0;
+      for (auto& count : fields.handle_counts) count = 1;
+      return std::exchange(all, {});
+    });
     for (auto& [device, resources] : taken.devices) release(*device, resources);
   }
   if (!backend_->usable()) return;

@@ -33,9 +33,19 @@ struct DeviceResources {
 // All that a shutdown gives back.
 struct Resources {
   std::vector<bool> non_blocking;  // Of each reserved stream, from index 1.
-  std::array<int, 2> handle_counts{1, 1};
   bool kernel_peer_access = false;
   std::map<Device*, DeviceResources> devices;
+};
+
+// The start of Torch7's state, which hasktorch and cutorch's FFI.lua read in place.
+struct StateFields {
+  std::array<void*, 3> unused{};
+  std::atomic<int> device_count{0};
+  std::atomic<int> stream_count{0};
+  std::array<std::atomic<int>, 2> handle_counts{1, 1};  // By VendorLibrary.
+  THAllocator* host_allocator = &THCCachingHostAllocator;
+  THAllocator* uva_allocator = &THCCachingHostAllocator;
+  std::atomic<THCDeviceAllocator*> device_allocator{&pool_allocator};
 };
 
 }  // namespace thc::torch7
@@ -44,6 +54,8 @@ struct Resources {
 // An allocation only reads its state, so threads do not contend for it.
 struct THCState {
  public:
+  thc::torch7::StateFields fields;  // It must come first. Counts change under the lock.
+
   static THCState& allocate();
   // Fails on NULL and on a freed state.
   static THCState& allocated(THCState* state) {
@@ -96,11 +108,14 @@ struct THCState {
     return action(resources_);
   }
 
-  THCDeviceAllocator& allocator() const noexcept { return *allocator_; }
-  void set_allocator(THCDeviceAllocator& allocator) noexcept { allocator_ = &allocator; }
+  THCDeviceAllocator& allocator() const noexcept { return *fields.device_allocator; }
+  void set_allocator(THCDeviceAllocator& allocator) noexcept {
+    fields.device_allocator = &allocator;
+  }
 
   thc::Collector collector() noexcept { return {run_gc_handler, this}; }
   void set_gc_handler(thc::torch7::GcHandler handler) { gc_handler_.store(handler); }
+  void heap_update(std::ptrdiff_t bytes) { heap_count_.update(bytes, gc_handler_.load()); }
 
  private:
   // Unlikely values, so that a pointer to something else is seldom taken for a state.
@@ -112,12 +127,12 @@ struct THCState {
   std::atomic<Phase> phase_{Phase::idle};
   thc::backend::Backend* backend_ = nullptr;
   std::vector<std::atomic<thc::Device*>> devices_;
-  std::atomic<THCDeviceAllocator*> allocator_{&thc::torch7::pool_allocator};
   thc::torch7::SharedCallback<void (*)(void*)> gc_handler_;
   THCState* next_ = nullptr;  // In the list of all states.
 
   alignas(64) thc::ForkSafeMutex mutex_{thc::LockRank::registry};
   thc::torch7::Resources resources_;
+  thc::torch7::HeapCount heap_count_;
 };
 
 namespace thc::torch7 {

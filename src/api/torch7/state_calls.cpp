@@ -20,6 +20,10 @@ void state_set_gc_handler(THCState* state, void (*handler)(void*), void* data) {
   THCState::allocated(state).set_gc_handler({handler, data});
 }
 
+void state_heap_update(THCState* state, std::ptrdiff_t bytes) {
+  THCState::allocated(state).heap_update(bytes);
+}
+
 int state_get_num_devices(THCState* state) { return THCState::running(state).device_count(); }
 
 int state_get_device(THCState* state) {

@@ -15,6 +15,7 @@ void cuda_init(THCState* state);
 void cuda_shutdown(THCState* state);
 void magma_init(THCState* state);
 void state_set_gc_handler(THCState* state, void (*handler)(void*), void* data);
+void state_heap_update(THCState* state, std::ptrdiff_t bytes);
 
 int state_get_num_devices(THCState* state);
 int state_get_device(THCState* state);

@@ -47,14 +47,12 @@ void state_reserve_streams(THCState* state, int count, int non_blocking) {
   running.with_resources([&](Resources& resources) {
     if (std::cmp_less(resources.non_blocking.size(), count)) {
       resources.non_blocking.resize(static_cast<std::size_t>(count), non_blocking != 0);
+      running.fields.stream_count = count;
     }
   });
 }
 
-int state_get_num_streams(THCState* state) {
-  return THCState::running(state).with_resources(
-      [](Resources& resources) { return static_cast<int>(resources.non_blocking.size()); });
-}
+int state_get_num_streams(THCState* state) { return THCState::running(state).fields.stream_count; }
 
 THCStream* state_get_stream(THCState* state) {
   THCState& running = THCState::running(state);

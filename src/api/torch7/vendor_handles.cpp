@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <atomic>
 
 #include "api/torch7/state.hpp"
 #include "api/torch7/state_calls.hpp"
@@ -9,23 +10,17 @@ namespace {
 
 using backend::VendorLibrary;
 
-int& count_in(Resources& resources, VendorLibrary library) {
-  return resources.handle_counts[static_cast<std::size_t>(library)];
-}
-
-int handle_count(THCState* state, VendorLibrary library) {
-  return THCState::running(state).with_resources(
-      [library](Resources& resources) { return count_in(resources, library); });
+std::atomic<int>& handle_count(THCState* state, VendorLibrary library) {
+  return THCState::running(state).fields.handle_counts[static_cast<std::size_t>(library)];
 }
 
 void reserve_handles(THCState* state, VendorLibrary library, int count) {
-  THCState& running = THCState::running(state);
+  std::atomic<int>& reserved = handle_count(state, library);
   if (count < 0) {
     fail(ErrorCode::invalid_argument, "cannot reserve {} handles; the least is 0", count);
   }
-  running.with_resources([&](Resources& resources) {
-    count_in(resources, library) = std::max(count_in(resources, library), count);
-  });
+  state->with_resources(
+      [&](Resources& /*locked*/) { reserved = std::max(reserved.load(), count); });
 }
 
 void check_index(THCState* state, VendorLibrary library, int index) {

@@ -1,5 +1,6 @@
 surface_tests += files(
   'allocator_test.cpp',
+  'callers_test.cpp',
   'collector_test.cpp',
   'copy_test.cpp',
   'handlers_test.cpp',

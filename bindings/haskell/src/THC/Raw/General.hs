@@ -56,6 +56,90 @@ foreign import ccall safe "THRefcountedMapAllocator_decref"
 foreign import ccall "&THRefcountedMapAllocator_decref"
   p_THRefcountedMapAllocator_decref :: FunPtr (Ptr C'THMapAllocatorContext -> Ptr () -> IO CInt)
 
+foreign import ccall safe "THAtomicSet"
+  c_THAtomicSet :: Ptr () -> CInt -> IO ()
+
+foreign import ccall "&THAtomicSet"
+  p_THAtomicSet :: FunPtr (Ptr () -> CInt -> IO ())
+
+foreign import ccall safe "THAtomicGet"
+  c_THAtomicGet :: Ptr () -> IO CInt
+
+foreign import ccall "&THAtomicGet"
+  p_THAtomicGet :: FunPtr (Ptr () -> IO CInt)
+
+foreign import ccall safe "THAtomicAdd"
+  c_THAtomicAdd :: Ptr () -> CInt -> IO CInt
+
+foreign import ccall "&THAtomicAdd"
+  p_THAtomicAdd :: FunPtr (Ptr () -> CInt -> IO CInt)
+
+foreign import ccall safe "THAtomicCompareAndSwap"
+  c_THAtomicCompareAndSwap :: Ptr () -> CInt -> CInt -> IO CInt
+
+foreign import ccall "&THAtomicCompareAndSwap"
+  p_THAtomicCompareAndSwap :: FunPtr (Ptr () -> CInt -> CInt -> IO CInt)
+
+foreign import ccall safe "THAtomicSetLong"
+  c_THAtomicSetLong :: Ptr () -> CLong -> IO ()
+
+foreign import ccall "&THAtomicSetLong"
+  p_THAtomicSetLong :: FunPtr (Ptr () -> CLong -> IO ())
+
+foreign import ccall safe "THAtomicGetLong"
+  c_THAtomicGetLong :: Ptr () -> IO CLong
+
+foreign import ccall "&THAtomicGetLong"
+  p_THAtomicGetLong :: FunPtr (Ptr () -> IO CLong)
+
+foreign import ccall safe "THAtomicAddLong"
+  c_THAtomicAddLong :: Ptr () -> CLong -> IO CLong
+
+foreign import ccall "&THAtomicAddLong"
+  p_THAtomicAddLong :: FunPtr (Ptr () -> CLong -> IO CLong)
+
+foreign import ccall safe "THAtomicCompareAndSwapLong"
+  c_THAtomicCompareAndSwapLong :: Ptr () -> CLong -> CLong -> IO CLong
+
+foreign import ccall "&THAtomicCompareAndSwapLong"
+  p_THAtomicCompareAndSwapLong :: FunPtr (Ptr () -> CLong -> CLong -> IO CLong)
+
+foreign import ccall safe "THAtomicSetPtrdiff"
+  c_THAtomicSetPtrdiff :: Ptr () -> CPtrdiff -> IO ()
+
+foreign import ccall "&THAtomicSetPtrdiff"
+  p_THAtomicSetPtrdiff :: FunPtr (Ptr () -> CPtrdiff -> IO ())
+
+foreign import ccall safe "THAtomicGetPtrdiff"
+  c_THAtomicGetPtrdiff :: Ptr () -> IO CPtrdiff
+
+foreign import ccall "&THAtomicGetPtrdiff"
+  p_THAtomicGetPtrdiff :: FunPtr (Ptr () -> IO CPtrdiff)
+
+foreign import ccall safe "THAtomicAddPtrdiff"
+  c_THAtomicAddPtrdiff :: Ptr () -> CPtrdiff -> IO CPtrdiff
+
+foreign import ccall "&THAtomicAddPtrdiff"
+  p_THAtomicAddPtrdiff :: FunPtr (Ptr () -> CPtrdiff -> IO CPtrdiff)
+
+foreign import ccall safe "THAtomicCompareAndSwapPtrdiff"
+  c_THAtomicCompareAndSwapPtrdiff :: Ptr () -> CPtrdiff -> CPtrdiff -> IO CPtrdiff
+
+foreign import ccall "&THAtomicCompareAndSwapPtrdiff"
+  p_THAtomicCompareAndSwapPtrdiff :: FunPtr (Ptr () -> CPtrdiff -> CPtrdiff -> IO CPtrdiff)
+
+foreign import ccall safe "THAtomicIncrementRef"
+  c_THAtomicIncrementRef :: Ptr () -> IO ()
+
+foreign import ccall "&THAtomicIncrementRef"
+  p_THAtomicIncrementRef :: FunPtr (Ptr () -> IO ())
+
+foreign import ccall safe "THAtomicDecrementRef"
+  c_THAtomicDecrementRef :: Ptr () -> IO CInt
+
+foreign import ccall "&THAtomicDecrementRef"
+  p_THAtomicDecrementRef :: FunPtr (Ptr () -> IO CInt)
+
 foreign import ccall safe "THSetErrorHandler"
   c_THSetErrorHandler :: FunPtr (Ptr CChar -> Ptr () -> IO ()) -> Ptr () -> IO ()
 
@@ -140,6 +224,18 @@ foreign import ccall safe "THGetNumCores"
 foreign import ccall "&THGetNumCores"
   p_THGetNumCores :: FunPtr (IO CInt)
 
+foreign import ccall safe "THInferNumThreads"
+  c_THInferNumThreads :: IO ()
+
+foreign import ccall "&THInferNumThreads"
+  p_THInferNumThreads :: FunPtr (IO ())
+
+foreign import ccall safe "THLog1p"
+  c_THLog1p :: CDouble -> IO CDouble
+
+foreign import ccall "&THLog1p"
+  p_THLog1p :: FunPtr (CDouble -> IO CDouble)
+
 foreign import ccall safe "TH_float2half"
   c_TH_float2half :: CFloat -> IO C'THHalf
 
@@ -163,6 +259,18 @@ foreign import ccall safe "TH_halfbits2float"
 
 foreign import ccall "&TH_halfbits2float"
   p_TH_halfbits2float :: FunPtr (Ptr CUShort -> Ptr CFloat -> IO ())
+
+foreign import ccall safe "THSize_isSameSizeAs"
+  c_THSize_isSameSizeAs :: Ptr CLong -> CLong -> Ptr CLong -> CLong -> IO CInt
+
+foreign import ccall "&THSize_isSameSizeAs"
+  p_THSize_isSameSizeAs :: FunPtr (Ptr CLong -> CLong -> Ptr CLong -> CLong -> IO CInt)
+
+foreign import ccall safe "THSize_nElement"
+  c_THSize_nElement :: CLong -> Ptr CLong -> IO CPtrdiff
+
+foreign import ccall "&THSize_nElement"
+  p_THSize_nElement :: FunPtr (CLong -> Ptr CLong -> IO CPtrdiff)
 
 foreign import ccall safe "THCCachingAllocator_get"
   c_THCCachingAllocator_get :: IO (Ptr C'THCDeviceAllocator)
@@ -224,6 +332,12 @@ foreign import ccall safe "__THCudaCheck"
 foreign import ccall "&__THCudaCheck"
   p___THCudaCheck :: FunPtr (CInt -> Ptr CChar -> CInt -> IO ())
 
+foreign import ccall safe "__THCudaCheckWarn"
+  c___THCudaCheckWarn :: CInt -> Ptr CChar -> CInt -> IO ()
+
+foreign import ccall "&__THCudaCheckWarn"
+  p___THCudaCheckWarn :: FunPtr (CInt -> Ptr CChar -> CInt -> IO ())
+
 foreign import ccall safe "THCState_alloc"
   c_THCState_alloc :: IO (Ptr C'THCState)
 
@@ -259,6 +373,12 @@ foreign import ccall safe "THCSetGCHandler"
 
 foreign import ccall "&THCSetGCHandler"
   p_THCSetGCHandler :: FunPtr (Ptr C'THCState -> FunPtr (Ptr () -> IO ()) -> Ptr () -> IO ())
+
+foreign import ccall safe "THCHeapUpdate"
+  c_THCHeapUpdate :: Ptr C'THCState -> CPtrdiff -> IO ()
+
+foreign import ccall "&THCHeapUpdate"
+  p_THCHeapUpdate :: FunPtr (Ptr C'THCState -> CPtrdiff -> IO ())
 
 foreign import ccall safe "THCState_getNumDevices"
   c_THCState_getNumDevices :: Ptr C'THCState -> IO CInt
@@ -568,6 +688,12 @@ foreign import ccall "&THMapAllocator"
 
 foreign import ccall "&THRefcountedMapAllocator"
   p_THRefcountedMapAllocator :: Ptr C'THAllocator
+
+foreign import ccall "&THCudaHostAllocator"
+  p_THCudaHostAllocator :: Ptr C'THAllocator
+
+foreign import ccall "&THCUVAAllocator"
+  p_THCUVAAllocator :: Ptr C'THAllocator
 
 foreign import ccall "&THCCachingHostAllocator"
   p_THCCachingHostAllocator :: Ptr C'THAllocator

@@ -41,6 +41,9 @@ data C'thc_event
 -- | Which file a map allocator maps, and how.
 data C'THMapAllocatorContext
 
+-- | For bindings that read its fields, it starts as Torch7\'s did: three pointers, here NULL; the
+-- ints numDevices, numUserStreams, numUserBlasHandles and numUserSparseHandles; and the addresses
+-- of the host, UVA and device allocators. Only calls may change them. What follows them is private.
 data C'THCState
 
 -- | The bits of a half-precision number.
@@ -665,6 +668,10 @@ pattern TH_ALLOCATOR_MAPPED_FROMFD = 32
 -- | Remove the name once the file is mapped.
 pattern TH_ALLOCATOR_MAPPED_UNLINK :: (Eq a, Num a) => a
 pattern TH_ALLOCATOR_MAPPED_UNLINK = 64
+
+-- | The bytes in a THDescBuff.
+pattern TH_DESC_BUFF_LEN :: (Eq a, Num a) => a
+pattern TH_DESC_BUFF_LEN = 64
 
 -- | Without it, retain and free do nothing.
 pattern TH_STORAGE_REFCOUNTED :: (Eq a, Num a) => a

@@ -1,0 +1,29 @@
+/* Generated from abi/ by abi/generate.py. Do not edit. */
+/* clang-format off */
+
+/** Includes the file that TH_GENERIC_FILE names once for each of: Int. */
+
+#ifndef TH_GENERIC_FILE
+#error "Define TH_GENERIC_FILE before including this header"
+#endif
+
+#include "THGeneral.h"
+#include "THHalf.h"
+
+#define real int32_t
+#define accreal int64_t
+#define Real Int
+#define TH_REAL_IS_INT
+#define THInf INT32_MAX
+#define TH_CONVERT_REAL_TO_ACCREAL(value) (accreal)(value)
+#define TH_CONVERT_ACCREAL_TO_REAL(value) (real)(value)
+#include TH_GENERIC_FILE
+#undef real
+#undef accreal
+#undef Real
+#undef TH_REAL_IS_INT
+#undef THInf
+#undef TH_CONVERT_REAL_TO_ACCREAL
+#undef TH_CONVERT_ACCREAL_TO_REAL
+
+#undef TH_GENERIC_FILE

@@ -1,0 +1,25 @@
+/* Generated from abi/ by abi/generate.py. Do not edit. */
+/* clang-format off */
+
+/** Includes the file that THC_GENERIC_FILE names once for each of: Long. */
+
+#ifndef THC_GENERIC_FILE
+#error "Define THC_GENERIC_FILE before including this header"
+#endif
+
+#include "THCGeneral.h"
+#include "THCHalf.h"
+
+#define real int64_t
+#define accreal int64_t
+#define Real Long
+#define THC_REAL_IS_LONG
+#define CReal CudaLong
+#include THC_GENERIC_FILE
+#undef real
+#undef accreal
+#undef Real
+#undef THC_REAL_IS_LONG
+#undef CReal
+
+#undef THC_GENERIC_FILE
