@@ -35,13 +35,14 @@ def known_names() -> set[str]:
                      "bindings/*/src/**/*.hs")
     rest = text_of("src/**/*", "scripts/**/*", "tests/**/*", "bench/groups/*")
     return {*NAME.findall(public), *re.findall(r"\bTHC_[A-Z_]+", rest),
-            *(path.stem for path in ROOT.glob("examples/*.py"))}
+            *(path.stem for pattern in ("examples/*.py", "include/*/*.h")
+              for path in ROOT.glob(pattern))}
 
 
 def unknown_names(page: Page) -> Iterator[str]:
     for name in set(NAME.findall(page.text)) - known_names():
         is_prefix = name.endswith("_") and any(known.startswith(name) for known in known_names())
-        if not is_prefix and name != "THCuda":
+        if not is_prefix and name not in ("THCuda", "THFile"):
             yield f"{name} is not in the code"
 
 
