@@ -116,6 +116,18 @@ thc_node thc_builder_real(thc_builder* builder, thc_element_type kind, double va
   return builder_real(reinterpret_cast<Recorder*>(builder), kind, value);
 }
 
+thc_node thc_builder_untyped_integer(thc_builder* builder, int64_t value) {
+  return builder_untyped_integer(reinterpret_cast<Recorder*>(builder), value);
+}
+
+thc_node thc_builder_untyped_real(thc_builder* builder, double value) {
+  return builder_untyped_real(reinterpret_cast<Recorder*>(builder), value);
+}
+
+thc_node thc_builder_value(thc_builder* builder, thc_node place) {
+  return builder_value(reinterpret_cast<Recorder*>(builder), place);
+}
+
 thc_node thc_builder_index(thc_builder* builder, thc_index index, thc_axis axis,
     thc_element_type kind) {
   return builder_index(reinterpret_cast<Recorder*>(builder), index, axis, kind);

@@ -9,8 +9,11 @@
  * it. So a program need only check at the end. With a NULL builder they return 0.
  *
  * A type is a kind, which is any element type but THC_BOOL and THC_BFLOAT16, and a width of 1,
- * 2, 3, 4, 8 or 16. A list of nodes may be NULL if its count is 0. Values are evaluated
- * wherever they are used; reads and atomics run once, where they are made.
+ * 2, 3, 4, 8 or 16. A list of nodes may be NULL if its count is 0.
+ *
+ * A value keeps what it had where it was made, and is computed once however often it is used.
+ * If it was made from a variable or a read, it can be used until the end of the block it was
+ * made in. A place gives what it holds each time that it is passed to a call.
  */
 
 #ifndef LIBTHC_BUILDER_H_INCLUDED
@@ -46,7 +49,10 @@ enum {
   THC_FIELD_INTERLEAVED = 1,
 };
 
-/** A grid with a tensor at each point. */
+/**
+ * A grid with a scalar, a vector or a matrix at each point. Its entries are the point's
+ * elements.
+ */
 typedef struct thc_field {
   uint32_t struct_size;
   /** The storage's. THC_BOOL is read as a uchar of 0 or 1, and THC_BFLOAT16 as a float. */
@@ -55,11 +61,11 @@ typedef struct thc_field {
   thc_field_flags flags;
   /** 0 to 3, of layers, rows and columns; the leading ones drop first. */
   int32_t axes;
-  /** The tensor's: 0, 1 or 2. */
+  /** 0 for a scalar at each point, 1 for a vector and 2 for a matrix. */
   int32_t order;
-  /** The tensor's extents. The first `order` count. */
+  /** The extents of that vector or matrix. Only the first `order` entries are used. */
   int32_t shape[2];
-  /** The grid's extents. The first `axes` count, and 0 leaves one to the launch. */
+  /** The grid's extents. Only the first `axes` entries are used, and 0 leaves one to the launch. */
   int64_t extents[3];
 } thc_field;
 
@@ -70,28 +76,34 @@ enum {
   THC_AXIS_COLUMN = 2,
 };
 
-/** Along an axis that the work lacks, positions are 0 and extents are 1. */
+/** Along an axis that the work lacks, extents are 1, and positions in and of groups are 0. */
 typedef int32_t thc_index;
 enum {
-  /** The thread's, in the work shape. */
+  /**
+   * The thread's position in the work. It is an error along an axis that work of 1 or 2 axes
+   * lacks.
+   */
   THC_INDEX_POSITION = 0,
-  /** The work's, not rounded up to groups. */
+  /** The work's extent, not rounded up to groups. */
   THC_INDEX_EXTENT = 1,
-  /** The thread's, in its group. */
+  /** The thread's position in its group. */
   THC_INDEX_LOCAL_POSITION = 2,
-  /** The group's. */
+  /** The group's extent. */
   THC_INDEX_LOCAL_EXTENT = 3,
   /** The group's number. */
   THC_INDEX_GROUP = 4,
-  /** The thread's tensor element, or the element loop's counter, or else 0. It has no axis. */
+  /**
+   * The thread's element of its point, or the element loop's counter, or else 0. It has no
+   * axis.
+   */
   THC_INDEX_ELEMENT = 5,
-  /** How many of those there are. */
+  /** How many elements the threads of a point, or the element loop, cover. */
   THC_INDEX_ELEMENT_COUNT = 6,
 };
 
 typedef int32_t thc_variable_flags;
 enum {
-  /** One for each group, and not zeroed. */
+  /** The group's threads share it. */
   THC_VARIABLE_LOCAL = 1,
   /** Every access reaches memory. */
   THC_VARIABLE_VOLATILE = 2,
@@ -99,7 +111,7 @@ enum {
 
 typedef int32_t thc_field_part;
 enum {
-  /** A whole tensor, of at most 4 real elements or 1 complex one. */
+  /** All of a point, which has at most 4 real elements or 1 complex one. */
   THC_FIELD_PART_TENSOR = 0,
   THC_FIELD_PART_ELEMENT = 1,
 };
@@ -228,8 +240,8 @@ THC_EXPORT void thc_builder_set_source_position(thc_builder* builder, const char
 THC_EXPORT thc_error* thc_builder_check(thc_builder* builder);
 
 /**
- * A kernel with one reference. Each variant must write every output. The builder then records
- * no more.
+ * A kernel with one reference. Each variant must write every output, and every read and test
+ * must have been used. The builder then records no more.
  */
 THC_EXPORT thc_error* thc_builder_finish(thc_builder* builder, thc_kernel** kernel);
 
@@ -273,6 +285,22 @@ THC_EXPORT thc_node thc_builder_integer(thc_builder* builder, thc_element_type k
 /** A literal of a floating kind, rounded to nearest even. */
 THC_EXPORT thc_node thc_builder_real(thc_builder* builder, thc_element_type kind, double value);
 
+/**
+ * A literal with no type of its own. It takes the kind of the integer it meets, if it fits, and
+ * is otherwise an int or a long. Storing it where it does not fit is an error.
+ */
+THC_EXPORT thc_node thc_builder_untyped_integer(thc_builder* builder, int64_t value);
+
+/**
+ * A floating literal with no type of its own. It, and what is computed from it and integers,
+ * takes the precision of the floating value or the destination that it meets, or is a float if
+ * none does.
+ */
+THC_EXPORT thc_node thc_builder_untyped_real(thc_builder* builder, double value);
+
+/** The value that a place or a pointer holds now. Given a value, it returns that. */
+THC_EXPORT thc_node thc_builder_value(thc_builder* builder, thc_node place);
+
 /** `kind` is THC_INT32, and then a launch too large for it fails, or THC_INT64. */
 THC_EXPORT thc_node thc_builder_index(thc_builder* builder, thc_index index, thc_axis axis,
     thc_element_type kind);
@@ -284,7 +312,12 @@ THC_EXPORT thc_node thc_builder_field_extent(thc_builder* builder, thc_node fiel
 /**
  * An operator ("+", "<<", "&&"), a built-in ("sin"), or an atomic, which takes a pointer first
  * and gives the old value: "atomic_" and add, sub, xchg, min, max, and, or, xor, inc, dec or
- * cmpxchg.
+ * cmpxchg. "where" takes a condition, the value if it is not 0, and the value if it is.
+ *
+ * A warp is 32 consecutive threads of a group, row by row. "shuffle" takes a scalar and a lane,
+ * and gives the scalar of the warp's thread `lane & 31`. "ballot" takes a condition, and gives
+ * a uint with a bit for each of the warp's threads. All of a group, a multiple of 32 threads,
+ * must reach them.
  */
 THC_EXPORT thc_node thc_builder_apply(thc_builder* builder, const char* name,
     const thc_node* operands, int32_t count);
@@ -308,13 +341,13 @@ THC_EXPORT thc_node thc_builder_vector(thc_builder* builder, thc_element_type ki
 THC_EXPORT thc_node thc_builder_swizzle(thc_builder* builder, thc_node value, const char* lanes);
 
 /**
- * A zeroed variable of the current block, or with 1 to 3 extents an uninitialised array.
- * Extents are literals, group extents, fixed extents, and arithmetic on those.
+ * A zeroed variable of the current block, or with 1 to 3 extents a zeroed array. Extents are
+ * literals, group extents, fixed extents, and arithmetic on those.
  */
 THC_EXPORT thc_node thc_builder_variable(thc_builder* builder, thc_element_type kind, int32_t width,
     const thc_node* extents, int32_t count, thc_variable_flags flags);
 
-/** The same, with the type of a field's tensor or element. */
+/** The same, with the type of a field's point or element. */
 THC_EXPORT thc_node thc_builder_field_variable(thc_builder* builder, thc_node field,
     thc_field_part part, const thc_node* extents, int32_t count, thc_variable_flags flags);
 
@@ -322,7 +355,10 @@ THC_EXPORT thc_node thc_builder_field_variable(thc_builder* builder, thc_node fi
 THC_EXPORT thc_node thc_builder_constant_array(thc_builder* builder, thc_element_type kind,
     int32_t width, const thc_node* extents, int32_t count, const void* values, int64_t bytes);
 
-/** An element of an array, with one index for each axis. Only the host checks them at run time. */
+/**
+ * An element of an array, with one index for each axis. An index that is out of range at run
+ * time touches nothing outside the array, and is an error by the next wait.
+ */
 THC_EXPORT thc_node thc_builder_array_element(thc_builder* builder, thc_node array,
     const thc_node* indices, int32_t count);
 
@@ -335,8 +371,9 @@ THC_EXPORT int32_t thc_builder_assign(thc_builder* builder, thc_node place, cons
 
 /**
  * Reads at one index for each of the field's axes, or with none, at the thread's own point,
- * where an axis of extent 1 broadcasts. An `element` of 0 is the whole tensor. Out of bounds,
- * it gives zero.
+ * where an axis of extent 1 broadcasts. An `element` of 0 is all of the point. Indices that are
+ * out of bounds give zero. A launch fails if a field that is used at the own point does not fit
+ * the work.
  */
 THC_EXPORT thc_node thc_builder_read(thc_builder* builder, thc_node field, const thc_node* indices,
     int32_t count, thc_node element);
@@ -345,7 +382,7 @@ THC_EXPORT thc_node thc_builder_read(thc_builder* builder, thc_node field, const
 THC_EXPORT int32_t thc_builder_write(thc_builder* builder, thc_node output, const thc_node* indices,
     int32_t count, thc_node element, thc_node value);
 
-/** A place in an output, to point at. `element` may be 0 if a tensor has just one. */
+/** A place in an output, to point at. `element` may be 0 if a point has just one. */
 THC_EXPORT thc_node thc_builder_output_element(thc_builder* builder, thc_node output,
     const thc_node* indices, int32_t count, thc_node element);
 
@@ -360,11 +397,11 @@ THC_EXPORT int32_t thc_builder_begin_element_loop(thc_builder* builder, int32_t 
 
 /**
  * Gives the open block its condition, a scalar. What the block holds so far runs before each
- * test; what follows is its body.
+ * test; what follows is its body. Make a loop's condition after its thc_builder_begin.
  */
 THC_EXPORT int32_t thc_builder_test(thc_builder* builder, thc_node condition);
 
-/** Closes the innermost block. */
+/** Closes the innermost block. A branch, a loop or a step that changes nothing is an error. */
 THC_EXPORT int32_t thc_builder_end(thc_builder* builder);
 
 /** A statement that takes no arguments. */

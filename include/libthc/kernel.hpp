@@ -18,9 +18,9 @@ namespace libthc {
 
 // What a field is: FieldType(THC_FLOAT32, 2, {3}) has a 3-vector at each row and column.
 struct FieldType : thc_field {
-  FieldType(thc_element_type stored, int grid_axes, std::initializer_list<int> tensor = {})
+  FieldType(thc_element_type stored, int grid_axes, std::initializer_list<int> point_shape = {})
       : thc_field{sizeof(thc_field), stored, THC_FIELD_FORM_REAL, 0, grid_axes, 0, {}, {}} {
-    for (const int extent : tensor) {
+    for (const int extent : point_shape) {
       if (order < 2) shape[order] = extent;
       ++order;
     }
@@ -53,9 +53,13 @@ class Field : public Node {
  public:
   using Node::Node;
 
-  Value read(const Operands& indices = {}) const { return read(indices, nullptr); }
+  Value read(const Operands& indices = {}, const char* file = __builtin_FILE(),
+             int line = __builtin_LINE()) const {
+    thc_builder_set_source_position(builder(), file, line);
+    return read_part(indices, nullptr);
+  }
   Value read_element(const Operand& element, const Operands& indices = {}) const {
-    return read(indices, &element);
+    return read_part(indices, &element);
   }
   void write(const Operand& value, const Operands& indices = {}) const {
     write(value, indices, nullptr);
@@ -77,7 +81,7 @@ class Field : public Node {
   thc_node id_of(const Operand* element) const {
     return element ? detail::id_in(builder(), *element) : 0;
   }
-  Value read(const Operands& indices, const Operand* element) const {
+  Value read_part(const Operands& indices, const Operand* element) const {
     const detail::Ids at(builder(), indices);
     return {builder(), thc_builder_read(builder(), id(), at.data(), at.count(), id_of(element))};
   }
@@ -94,7 +98,7 @@ class Field : public Node {
 };
 
 // It must outlive its nodes. Bodies and steps are functions of no arguments. A condition is a
-// value, or a function that gives one: the reads and atomics in such a function run with each test.
+// value, or a function that gives one, which runs with each test. A loop needs the function.
 class Builder {
  public:
   explicit Builder(const char* name = nullptr) { libthc::check(thc_builder_new(name, &builder_)); }
@@ -125,8 +129,8 @@ class Builder {
     done(thc_builder_local_threads(builder_, rows, columns));
   }
 
-  // A C++ number is a literal of its own type wherever a value is wanted; these are for the rest.
-  Value literal(const Operand& number) { return {builder_, detail::id_in(builder_, number)}; }
+  // A C++ number serves wherever a value is wanted. These make literals of a given type.
+  Value literal(const Operand& number) { return {builder_, detail::id_in(builder_, number.typed())}; }
   Value integer(thc_element_type kind, std::int64_t value) {
     return {builder_, thc_builder_integer(builder_, kind, value)};
   }
@@ -234,9 +238,9 @@ class Builder {
   void for_range(const Operand& first, const Operand& end, const Body& body) {
     const Place counter = variable_from(first);
     for_(
-        counter < end, [&] { counter += 1; }, [&] { body(Value(counter)); });
+        [&] { return counter < end; }, [&] { counter += 1; }, [&] { body(Value(counter)); });
   }
-  // Gives `body` the tensor element.
+  // Gives `body` the number of each element of a point.
   template <class Body>
   void for_each_element(int elements, const Body& body) {
     done(thc_builder_begin_element_loop(builder_, elements));

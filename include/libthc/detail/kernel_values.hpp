@@ -74,19 +74,27 @@ class Node {
   thc_node id_;
 };
 
-// A node or a C++ number as an argument, and the line that passed it.
+// A node or a C++ number as an argument, and the line that passed it. An int or a double is a
+// literal with no type of its own; any other number keeps its type.
 class Operand {
  public:
   Operand(const Node& node, const char* file = __builtin_FILE(), int line = __builtin_LINE())
       : builder_(node.builder()), id_(node.id()), file_(file), line_(line) {}
   template <class Number, std::enable_if_t<std::is_arithmetic_v<Number>, int> = 0>
   Operand(Number number, const char* file = __builtin_FILE(), int line = __builtin_LINE())
-      : kind_(kind_of<Number>()), file_(file), line_(line) {
+      : kind_(kind_of<Number>()), is_untyped_(std::is_same_v<Number, int> || std::is_same_v<Number, double>), file_(file), line_(line) {
     if constexpr (std::is_floating_point_v<Number>) {
       real_ = static_cast<double>(number);
     } else {
       integer_ = static_cast<std::int64_t>(number);
     }
+  }
+
+  // A number keeps its C++ type.
+  Operand typed() const {
+    Operand copy = *this;
+    copy.is_untyped_ = false;
+    return copy;
   }
 
  private:
@@ -96,6 +104,7 @@ class Operand {
   thc_builder* builder_ = nullptr;  // Null for a number.
   thc_node id_ = 0;
   thc_element_type kind_ = THC_INT32;
+  bool is_untyped_ = false;
   std::int64_t integer_ = 0;
   double real_ = 0;
   const char* file_;
@@ -112,13 +121,18 @@ struct Operands : std::vector<Operand> {
   }
 };
 
-// An expression. `=` makes the handle name another, and records nothing.
+class Place;
+
+// A value, which keeps what it had where it was made. `=` makes the handle name another.
 class Value : public Node {
  public:
   using Node::Node;
+  // What the place holds now. A pointer stays a pointer.
+  Value(const Place& place);
   Value(const Value&) = default;
   // Not on a temporary, where `value["x"] = y` would do nothing at all.
   Value& operator=(const Value&) & = default;
+  Value& operator=(const Place& place) & { return *this = Value(place); }
 
   // A swizzle: v["zyx"], v["s0f"].
   Value operator[](const char* lanes) const {
@@ -139,7 +153,7 @@ class Value : public Node {
 class Place : public Value {
  public:
   using Value::Value;
-  Place(const Place&) = default;
+  Place(const Place& other) : Value(static_cast<const Value&>(other)) {}
 
   Place operator[](const char* lanes) const {
     return {builder(), thc_builder_swizzle(builder(), id(), lanes)};
@@ -168,11 +182,20 @@ class Place : public Value {
   }
 };
 
+inline Value::Value(const Place& place)
+    : Node(place.builder(), place.info().role == THC_NODE_POINTER
+                                ? place.id()
+                                : thc_builder_value(place.builder(), place.id())) {}
+
 namespace detail {
 
 inline thc_node id_in(thc_builder* builder, const Operand& operand) {
   thc_builder_set_source_position(builder, operand.file_, operand.line_);
   if (operand.builder_ != nullptr) return operand.id_;
+  if (operand.is_untyped_) {
+    return is_real(operand.kind_) ? thc_builder_untyped_real(builder, operand.real_)
+                                  : thc_builder_untyped_integer(builder, operand.integer_);
+  }
   return is_real(operand.kind_) ? thc_builder_real(builder, operand.kind_, operand.real_)
                                 : thc_builder_integer(builder, operand.kind_, operand.integer_);
 }

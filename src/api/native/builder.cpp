@@ -2,6 +2,8 @@
 
 #include <cstring>
 #include <exception>
+#include <map>
+#include <set>
 
 #include "api/native/boundary.hpp"
 #include "api/native/calls.hpp"
@@ -17,7 +19,7 @@ using kernel::Builder;
 // A builder whose first failure sticks.
 class Recorder {
  public:
-  explicit Recorder(std::string_view name) : builder_(name) {}
+  explicit Recorder(std::string_view name) : builder_(name) { builder_.refuse_mistakes(); }
 
   // Gives the action's node, or 1 if it makes none, or 0 if it fails.
   template <class Action>
@@ -29,9 +31,12 @@ class Recorder {
         action(builder_);
         return 1;
       } else {
-        return action(builder_);
+        return with_position(action(builder_));
       }
     } catch (const std::exception&) {
+      if (const auto made = positions_.find(builder_.suspect()); made != positions_.end()) {
+        set_position(made->second.file, made->second.line);
+      }
       failure_ = std::current_exception();
       return 0;
     }
@@ -66,11 +71,25 @@ class Recorder {
   }
 
  private:
+  struct Position {
+    const char* file;
+    std::int32_t line;
+  };
+
+  // Some mistakes show only later, and their message names where the node was made.
+  thc_node with_position(thc_node node) {
+    if (file_[0] == '\0') return node;
+    positions_.try_emplace(node, Position{files_.insert(file_.data()).first->c_str(), line_});
+    return node;
+  }
+
   Builder builder_;
   std::exception_ptr failure_;
   bool finished_ = false;
   std::array<char, 1024> file_{};
   std::int32_t line_ = 0;
+  std::set<std::string> files_;
+  std::map<thc_node, Position> positions_;
 };
 
 namespace {
@@ -218,6 +237,18 @@ thc_node builder_integer(Recorder* builder, thc_element_type kind, int64_t value
 
 thc_node builder_real(Recorder* builder, thc_element_type kind, double value) noexcept {
   return node_from(builder, [&](Builder& b) { return b.real(to_type(kind).kind, value); });
+}
+
+thc_node builder_untyped_integer(Recorder* builder, int64_t value) noexcept {
+  return node_from(builder, [&](Builder& b) { return b.untyped_integer(value); });
+}
+
+thc_node builder_untyped_real(Recorder* builder, double value) noexcept {
+  return node_from(builder, [&](Builder& b) { return b.untyped_real(value); });
+}
+
+thc_node builder_value(Recorder* builder, thc_node place) noexcept {
+  return node_from(builder, [&](Builder& b) { return b.value(place); });
 }
 
 thc_node builder_index(Recorder* builder, thc_index index, thc_axis axis,

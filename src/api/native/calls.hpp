@@ -40,6 +40,9 @@ int32_t builder_global_threads(Recorder* builder, const thc_node* grid, int32_t 
 int32_t builder_local_threads(Recorder* builder, int32_t rows, int32_t columns) noexcept;
 thc_node builder_integer(Recorder* builder, thc_element_type kind, int64_t value) noexcept;
 thc_node builder_real(Recorder* builder, thc_element_type kind, double value) noexcept;
+thc_node builder_untyped_integer(Recorder* builder, int64_t value) noexcept;
+thc_node builder_untyped_real(Recorder* builder, double value) noexcept;
+thc_node builder_value(Recorder* builder, thc_node place) noexcept;
 thc_node builder_index(Recorder* builder, thc_index index, thc_axis axis,
     thc_element_type kind) noexcept;
 thc_node builder_field_extent(Recorder* builder, thc_node field, thc_axis axis,

@@ -6,16 +6,28 @@
 
 #include "kernel/builder/misuse.hpp"
 #include "kernel/ir/limits.hpp"
+#include "kernel/ir/walk.hpp"
 
 namespace thc::kernel {
 namespace {
+
+bool holds_only_marks(const Block& block) { return std::all_of(block.begin(), block.end(), is_mark); }
+
+bool has_effect(const Block& block) {
+  return std::any_of(block.begin(), block.end(), [](const Statement& statement) {
+    if (const auto* scope = std::get_if<Scope>(&statement.is)) return has_effect(scope->body);
+    return std::visit(
+        [](const auto& is) { return !OneOf<decltype(is), Declare, Define, Read, Shuffle, Ballot>; },
+        statement.is);
+  });
+}
+
+}  // namespace
 
 const char* block_name(BlockKind kind) {
   constexpr std::array names{"block", "if", "elseif", "else", "loop", "step"};
   return names[static_cast<std::size_t>(kind)];
 }
-
-}  // namespace
 
 void Blocks::push(BlockKind kind, std::size_t depth) {
   if (depth > limits::block_depth) {
@@ -48,15 +60,20 @@ If& Blocks::continued_if(BlockKind kind) {
   return *last;
 }
 
-void Blocks::begin(BlockKind kind) {
+std::vector<ExpressionId> Blocks::begin(BlockKind kind) {
   Open& parent = open_.back();
   std::size_t depth = parent.depth + 1;
+  std::vector<ExpressionId> loads;
   if (kind == BlockKind::else_if || kind == BlockKind::else_) {
+    for (; !current().empty() && is_mark(current().back()); current().pop_back()) {
+      loads.push_back(std::get<Define>(current().back().is).value);
+    }
+    std::reverse(loads.begin(), loads.end());
     const std::vector<Branch>& branches = continued_if(kind).branches;
     if (kind == BlockKind::else_if && branches.size() == limits::branches) {
       misuse("an if has too many branches; the limit is {}", limits::branches);
     }
-    for (const Branch& branch : branches) depth += branch.head.empty() ? 0 : 1;
+    for (const Branch& branch : branches) depth += holds_only_marks(branch.head) ? 0 : 1;
   }
   if (kind == BlockKind::step) {
     if (parent.kind != BlockKind::loop || parent.has_step) {
@@ -66,6 +83,14 @@ void Blocks::begin(BlockKind kind) {
     visible_[parent.scope] = false;
   }
   push(kind, depth);
+  for (const ExpressionId load : loads) add(mark_of(load));
+  return loads;
+}
+
+bool Blocks::is_idle() const {
+  const Open& block = open_.back();
+  if (block.kind == BlockKind::scope || block.awaits_test) return false;
+  return !has_effect(block.body) && !has_effect(block.head);
 }
 
 void Blocks::begin_element_loop() {
@@ -83,7 +108,7 @@ void Blocks::test(ExpressionId condition) {
   block.ends_in_branch = false;
   block.condition = condition;
   block.head = std::exchange(block.body, {});
-  if (block.kind == BlockKind::else_if && !block.head.empty()) ++block.depth;
+  if (block.kind == BlockKind::else_if && !holds_only_marks(block.head)) ++block.depth;
 }
 
 void Blocks::end() {

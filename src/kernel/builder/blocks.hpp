@@ -7,6 +7,13 @@ namespace thc::kernel {
 
 // The values are those of the native surface.
 enum class BlockKind : std::uint8_t { scope, if_, else_if, else_, loop, step };
+const char* block_name(BlockKind kind);
+
+// In a draft, this marks where a variable's value was taken: see Note [Values].
+inline Statement mark_of(ExpressionId load) { return {Define{no_id, load}}; }
+inline bool is_mark(const Statement& statement) {
+  return std::holds_alternative<Define>(statement.is);
+}
 
 // The blocks that are open in a kernel that is being built, and what they hold so far.
 class Blocks {
@@ -18,11 +25,15 @@ class Blocks {
   void begin_body();
   Block end_body();
 
-  void begin(BlockKind kind);
+  // Returns the loads that were made since the last branch, which the next one takes over.
+  std::vector<ExpressionId> begin(BlockKind kind);
   // A loop with no head, no step, and no_id as its condition.
   void begin_element_loop();
   void test(ExpressionId condition);
   void end();
+  BlockKind innermost() const { return open_.back().kind; }
+  // Whether the innermost block is a branch, a loop or a step that changes nothing.
+  bool is_idle() const;
 
   void add(Statement statement) { open_.back().body.push_back(std::move(statement)); }
   Block& current() { return open_.back().body; }

@@ -2,6 +2,7 @@
 #include "kernel/builder/builder.hpp"
 
 #include <atomic>
+#include <bit>
 
 #include "kernel/builder/misuse.hpp"
 #include "kernel/builder/type_rules.hpp"
@@ -48,7 +49,7 @@ Node Builder::add(Record record) {
 }
 
 Node Builder::add_value(ExpressionId value, Role role) {
-  return add({.role = role, .scope = pool_.entry(value).scope, .value = value});
+  return add({.role = role, .value = value});
 }
 
 const Builder::Record& Builder::find(Node node) const {
@@ -58,6 +59,14 @@ const Builder::Record& Builder::find(Node node) const {
   return records_[static_cast<std::size_t>(node - first_node_)];
 }
 
+ScopeId Builder::scope_of(const Record& record) const {
+  const auto scope = [this](ExpressionId id) { return id == no_id ? 0 : pool_.entry(id).scope; };
+  ScopeId innermost = std::max(record.scope, scope(record.value));
+  if (!record.access) return innermost;
+  for (const ExpressionId id : record.access->indices) innermost = std::max(innermost, scope(id));
+  return std::max(innermost, scope(record.access->element));
+}
+
 const Builder::Record& Builder::with_role(std::string_view what, Node node,
                                           std::initializer_list<Role> roles) const {
   const Record& record = find(node);
@@ -65,8 +74,9 @@ const Builder::Record& Builder::with_role(std::string_view what, Node node,
     misuse("{} needs {}, not {} of {}", what, role_name(*roles.begin()), role_name(record.role),
            type_name(describe(node).type));
   }
-  if (!blocks_.is_visible(record.scope)) {
-    misuse("{} uses {} of {} that is out of scope", what, role_name(record.role),
+  if (!blocks_.is_visible(scope_of(record))) {
+    misuse("{} uses {} of {} that is out of scope. To keep a value beyond its block, assign it to a "
+ "variable made before the block (in Ruby, `total.value += x`)", what, role_name(record.role),
            type_name(describe(node).type));
   }
   return record;
@@ -76,19 +86,31 @@ FieldId Builder::field_of(std::string_view what, Node node) const {
   return with_role(what, node, {Role::input, Role::output}).id;
 }
 
-ExpressionId Builder::value_of(std::string_view what, Node node) {
+Term Builder::term_of(std::string_view what, Node node) {
   const Record& record = with_role(what, node, {Role::value, Role::place, Role::pointer});
-  return record.access ? emit_read(*record.access, access_type(what, *record.access))
-                       : record.value;
+  records_[static_cast<std::size_t>(node - first_node_)].unused = nullptr;
+  if (record.role == Role::value) return {record.value, record.exact};
+  if (record.access) return {emit_read(*record.access, access_type(what, *record.access))};
+  return {load_now(record)};
 }
 
-std::vector<ExpressionId> Builder::values_of(std::string_view what, Nodes nodes) {
+std::vector<Term> Builder::terms_of(std::string_view what, Nodes nodes) {
   if (nodes.size() > max_width) {
     misuse("{} has {} operands; nothing takes more than {}", what, nodes.size(), max_width);
   }
+  std::vector<Term> terms;
+  for (const Node node : nodes) terms.push_back(term_of(what, node));
+  return terms;
+}
+
+std::vector<ExpressionId> Builder::values_of(std::string_view what, Nodes nodes) {
   std::vector<ExpressionId> values;
-  for (const Node node : nodes) values.push_back(value_of(what, node));
+  for (const Term term : terms_of(what, nodes)) values.push_back(term.id);
   return values;
+}
+
+Node Builder::value(Node node) {
+  return find(node).role == Role::value ? node : add_value(value_of("a value", node));
 }
 
 NodeInfo Builder::describe(Node node) const {
@@ -174,7 +196,11 @@ Node Builder::apply(std::string_view name, Nodes operands) {
     }
     return needed == 2 ? shuffle(operands[0], operands[1]) : ballot(operands[0]);
   }
-  return add_value(apply_named(pool_, name, values_of(shortened(name), operands)));
+  const std::vector<Term> terms = terms_of(shortened(name), operands);
+  if (name == "select") check_select(terms);
+  const Node result = add_term(apply_to_terms(pool_, name, terms));
+  if (pool_.entry(records_.back().value).is_test) records_.back().unused = "test";
+  return result;
 }
 
 Node Builder::shuffle(Node value, Node lane) {
@@ -195,7 +221,8 @@ Node Builder::ballot(Node condition) {
 }
 
 Node Builder::convert(Type type, Node value) {
-  return add_value(make_conversion(pool_, type, value_of("a conversion", value)));
+  const ExpressionId given = settle(pool_, term_of("a conversion", value), type.kind);
+  return add_value(make_conversion(pool_, type, given));
 }
 
 Node Builder::reinterpret(Type type, Node value) {
@@ -210,22 +237,26 @@ Node Builder::round_to_bfloat16(Node value) {
 }
 
 Node Builder::vector(Type type, Nodes parts) {
-  return add_value(make_vector(pool_, type, values_of(type_name(type), parts)));
+  const std::string what = type_name(type);
+  std::vector<ExpressionId> values;
+  for (const Term term : terms_of(what, parts)) {
+    values.push_back(settle_to_store(pool_, what, term, type.kind));
+  }
+  return add_value(make_vector(pool_, type, values));
 }
 
 Node Builder::swizzle(Node value, std::string_view letters) {
-  ExpressionId source = value_of("a swizzle", value);
-  Lanes lanes = parse_swizzle(letters, pool_.type(source));
-  const bool of_swizzle = pool_[source].op == Op::swizzle;
-  bool assignable = find(value).role != Role::value && !find(value).access;
+  constexpr const char* what = "a swizzle";
+  const Record record = with_role(what, value, {Role::value, Role::place, Role::pointer});
+  const Lanes lanes = parse_swizzle(letters, describe(value).type);
   unsigned seen = 0;
-  for (std::uint8_t& lane : std::span(lanes.lane).first(static_cast<std::size_t>(lanes.count))) {
-    if (of_swizzle) lane = pool_[source].lanes.lane[lane];
-    assignable = assignable && (seen >> lane & 1U) == 0;
-    seen |= 1U << lane;
+  for (int i = 0; i < lanes.count; ++i) seen |= 1U << lanes.lane[i];
+  if (record.role != Role::value && !record.access && std::popcount(seen) == lanes.count) {
+    return add_value(pool_.swizzle(record.value, lanes), Role::place);
   }
-  if (of_swizzle) source = pool_[source].operands[0];
-  return add_value(pool_.swizzle(source, lanes), assignable ? Role::place : Role::value);
+  const Term source = term_of(what, value);
+  return add_term({pool_.swizzle(source.id, lanes),
+                   source.is_untyped() ? pool_.swizzle(source.exact, lanes) : no_id});
 }
 
 }  // namespace thc::kernel

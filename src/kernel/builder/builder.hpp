@@ -5,6 +5,7 @@
 #include "kernel/builder/blocks.hpp"
 #include "kernel/builder/draft.hpp"
 #include "kernel/builder/field_values.hpp"
+#include "kernel/builder/untyped.hpp"
 
 namespace thc::kernel {
 
@@ -52,14 +53,22 @@ class Builder {
   void trust_indices() { program_.trusts_indices = true; }
   // With trust_indices: no output overlaps another field, so all pointers are `restrict`.
   void promise_no_overlap() { program_.has_no_overlap = true; }
+  // For kernels that people write: refuses what is valid but is surely a mistake, such as a test
+  // that nothing uses.
+  void refuse_mistakes() { refuses_mistakes_ = true; }
   Program finish();
 
   Node integer(Kind kind, std::int64_t value);
   Node real(Kind kind, double value);
+  // See Note [Untyped literals].
+  Node untyped_integer(std::int64_t value) { return add_term(kernel::untyped_integer(pool_, value)); }
+  Node untyped_real(double value) { return add_term(kernel::untyped_real(pool_, value)); }
+  // What a place or a pointer holds now. A value is its own.
+  Node value(Node node);
   Node index(Index index, Axis axis = column_axis, Kind kind = Kind::int32);
   Node tensor_elements(Kind kind = Kind::int32);
   Node field_extent(Node field, Axis axis, Kind kind = Kind::int32);
-  // An operator, a built-in, an atomic, "shuffle" or "ballot".
+  // An operator, a built-in, an atomic, "where", "shuffle" or "ballot".
   Node apply(std::string_view name, Nodes operands);
   Node convert(Type type, Node value);
   Node reinterpret(Type type, Node value);
@@ -104,27 +113,40 @@ class Builder {
   NodeInfo describe(Node node) const;
   // A program of one variant with no body or analysis, whose last expression is the node's value.
   Program excerpt(Node node) const;
+  // The earlier node that the builder's failure is about, if there is one.
+  Node suspect() const { return suspect_; }
 
  private:
   struct Record {
     Role role = Role::value;
-    ScopeId scope = 0;
+    ScopeId scope = 0;  // Of an array. Anything else is in scope while its expressions are.
     // A field or an array.
     std::uint32_t id = no_id;
     // Of a value, and of a place or pointer in a variable, where it is a load or a swizzle of one.
     ExpressionId value = no_id;
     // Of a place or pointer in an output.
     std::optional<Access> access{};
+    ExpressionId exact = no_id;  // Of an untyped value.
+    // "test" or "read", until something uses it.
+    const char* unused = nullptr;
+  };
+  struct OpenBlock {
+    ExpressionId first_expression;
+    Node condition = no_node;
   };
 
   Node add(Record record);
   Node add_value(ExpressionId value, Role role = Role::value);
+  Node add_term(Term term) { return add({.value = term.id, .exact = term.exact}); }
   Node add_field(const FieldShape& shape, bool is_output);
   const Record& find(Node node) const;
+  ScopeId scope_of(const Record& record) const;
   const Record& with_role(std::string_view what, Node node,
                           std::initializer_list<Role> roles) const;
   FieldId field_of(std::string_view what, Node node) const;
-  ExpressionId value_of(std::string_view what, Node node);
+  Term term_of(std::string_view what, Node node);
+  ExpressionId value_of(std::string_view what, Node node) { return term_of(what, node).id; }
+  std::vector<Term> terms_of(std::string_view what, Nodes nodes);
   std::vector<ExpressionId> values_of(std::string_view what, Nodes nodes);
   std::int64_t extent_of(std::string_view what, Node node);
 
@@ -133,24 +155,31 @@ class Builder {
   Blocks& blocks();
   void end_variant();
   void check_element_mode();
-  void charge(std::size_t size);
-  void charge(std::span<const ExpressionId> used);
+  void count_part();
   void emit(Statement statement);
   void jump(std::string_view what, Statement statement);
+
+  // builder_mistakes.cpp
+  void check_select(std::span<const Term> operands) const;
+  void check_body();
+  void check_loop_condition(const OpenBlock& opened);
+  void check_all_used();
+  void check_positions(const Variant& variant);
 
   VariableId add_variable(Variable variable);
   ExpressionId load(VariableId variable, ScopeId scope, std::vector<ExpressionId> indices = {});
   std::vector<std::int64_t> array_extents(Type type, Nodes extents);
+  // Loads a place in a variable, here and now.
+  ExpressionId load_now(const Record& place);
   // The load that a place in a variable stands for, under any swizzle.
   const Expression& load_of(const Record& place) const;
   Node atomic(std::string_view name, Nodes operands);
 
   Access access(std::string_view what, FieldId field, Nodes indices, Node element);
   Type access_type(std::string_view what, const Access& access) const;
-  void charge(const Access& access);
   Access consecutive_access(std::string_view what, FieldId field, Node index, int width);
   ExpressionId emit_read(const Access& access, Type type);
-  void emit_write(const Access& access, ExpressionId value, Type type);
+  void emit_write(const Access& access, Term value, Type type);
 
   Node first_node_;
   Program program_;  // Without its variants.
@@ -159,7 +188,10 @@ class Builder {
   std::vector<Variable> variables_;
   std::vector<Draft> drafts_;
   Blocks blocks_;
-  std::size_t size_ = 0;
+  std::vector<OpenBlock> open_blocks_;
+  bool refuses_mistakes_ = false;
+  Node suspect_ = no_node;
+  std::size_t parts_ = 0;  // Statements, blocks and variables.
   std::size_t constant_bytes_ = 0;
 };
 

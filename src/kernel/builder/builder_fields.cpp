@@ -37,29 +37,24 @@ Type Builder::access_type(std::string_view what, const Access& access) const {
                     access.element == no_id ? Part::tensor : Part::element);
 }
 
-void Builder::charge(const Access& access) {
-  charge(access.indices);
-  charge({&access.element, 1});
-}
-
 ExpressionId Builder::emit_read(const Access& access, Type type) {
   const Field& field = program_.fields[access.field];
   const VariableId result = add_variable({.type = {field.kind(), type.width}, .is_result = true});
-  charge(access);
   emit({Read{result, access}});
   return decode(pool_, field, load(result, blocks_.scope()), type);
 }
 
-void Builder::emit_write(const Access& access, ExpressionId value, Type type) {
-  const ExpressionId raw = encode(pool_, program_.fields[access.field], value, type);
-  charge(access);
-  charge({&raw, 1});
+void Builder::emit_write(const Access& access, Term value, Type type) {
+  const Field& field = program_.fields[access.field];
+  const ElementType destination = field.form == FieldForm::colour ? type.kind : field.stored;
+  const ExpressionId raw =
+      encode(pool_, field, settle_to_store(pool_, "write", value, destination), type);
   emit({Write{access, raw}});
 }
 
 Node Builder::read(Node field, Nodes indices, Node element) {
   const Access source = access("read", field_of("read", field), indices, element);
-  return add_value(emit_read(source, access_type("read", source)));
+  return add({.value = emit_read(source, access_type("read", source)), .unused = "read"});
 }
 
 void Builder::write(Node output, Node value, Nodes indices, Node element) {
@@ -69,7 +64,7 @@ void Builder::write(Node output, Node value, Nodes indices, Node element) {
     check_element_mode();
   }
   const Access target = access("write", id, indices, element);
-  emit_write(target, value_of("write", value), access_type("write", target));
+  emit_write(target, term_of("write", value), access_type("write", target));
 }
 
 Access Builder::consecutive_access(std::string_view what, FieldId id, Node index, int width) {
@@ -98,7 +93,7 @@ void Builder::write_lanes(Node output, Node index, Node value) {
   const int width = pool_.type(lanes).width;
   const Access target =
       consecutive_access(what, with_role(what, output, {Role::output}).id, index, width);
-  emit_write(target, lanes, {access_type(what, target).kind, width});
+  emit_write(target, {lanes}, {access_type(what, target).kind, width});
 }
 
 void Builder::require_index(Node index, Node extent) {
@@ -117,10 +112,7 @@ Node Builder::output_element(Node output, Nodes indices, Node element) {
   if (element == no_node && field.elements() != 1) {
     misuse("{} needs an element's index, since its tensors have {}", what, field.elements());
   }
-  Access target = access(what, id, indices, element);
-  ScopeId scope = target.element == no_id ? 0 : pool_.entry(target.element).scope;
-  for (const ExpressionId index : target.indices) scope = std::max(scope, pool_.entry(index).scope);
-  return add({.role = Role::place, .scope = scope, .access = std::move(target)});
+  return add({.role = Role::place, .access = access(what, id, indices, element)});
 }
 
 }  // namespace thc::kernel

@@ -57,9 +57,11 @@ void reserve(const char* what, std::size_t& used, std::size_t bytes, std::size_t
   if (used > limit) misuse("{} take {} bytes; the limit is {}", what, used, limit);
 }
 
-Op compound_operator(std::string_view symbol) {
+// "+" for "+=".
+std::string_view compound_operator(std::string_view symbol) {
   for (auto i = static_cast<int>(Op::add); i <= static_cast<int>(Op::shift_right); ++i) {
-    if (symbol == std::string(operator_symbol(static_cast<Op>(i))) + "=") return static_cast<Op>(i);
+    const char* plain = operator_symbol(static_cast<Op>(i));
+    if (symbol == std::string(plain) + "=") return plain;
   }
   misuse("\"{}\" is not an assignment", shortened(symbol));
 }
@@ -67,7 +69,7 @@ Op compound_operator(std::string_view symbol) {
 }  // namespace
 
 VariableId Builder::add_variable(Variable variable) {
-  charge(1);
+  count_part();
   variables_.push_back(std::move(variable));
   return static_cast<VariableId>(variables_.size() - 1);
 }
@@ -76,6 +78,15 @@ ExpressionId Builder::load(VariableId variable, ScopeId scope, std::vector<Expre
   const Type type = variables_[variable].type;
   return pool_.add({.op = Op::load, .type = type, .operands = std::move(indices), .id = variable},
                    scope);
+}
+
+ExpressionId Builder::load_now(const Record& place) {
+  const Expression whole = load_of(place);
+  const bool is_constant = variables_[whole.id].space == Space::constant;
+  const ExpressionId loaded = load(whole.id, is_constant ? 0 : blocks().scope(), whole.operands);
+  if (!is_constant) blocks_.add(mark_of(loaded));
+  const Expression& given = pool_[place.value];
+  return given.op == Op::swizzle ? pool_.swizzle(loaded, given.lanes) : loaded;
 }
 
 const Expression& Builder::load_of(const Record& place) const {
@@ -178,14 +189,11 @@ void Builder::assign(Node place, std::string_view op, Node value) {
   if (info.space == Space::constant) {
     misuse("an assignment cannot change a constant {}", type_name(info.type));
   }
-  ExpressionId stored = value_of(what, value);
-  if (op != "=") {
-    const Op combine = compound_operator(op);
-    stored = apply_operator(pool_, combine, std::array{value_of(what, place), stored});
-  }
-  if (target.access) return emit_write(*target.access, stored, info.type);
-  stored = pool_.assignable(what, stored, info.type);
-  charge(std::array{target.value, stored});
+  Term term = term_of(what, value);
+  if (op != "=") term = apply_to_terms(pool_, compound_operator(op), {term_of(what, place), term});
+  if (target.access) return emit_write(*target.access, term, info.type);
+  const ExpressionId stored =
+      pool_.assignable(what, settle_to_store(pool_, what, term, info.type.kind), info.type);
   const Expression& written = pool_[target.value];
   const Expression& whole = load_of(target);
   emit({Assign{
@@ -199,7 +207,12 @@ Node Builder::atomic(std::string_view name, Nodes operands) {
   if (target.access) info.type.kind = program_.fields[target.access->field].stored;
   check_atomic_target(name, info);
 
-  std::vector<ExpressionId> values = values_of(name, {operands.data() + 1, operands.size() - 1});
+  std::vector<ExpressionId> values;
+  for (const Term term : terms_of(name, {operands.data() + 1, operands.size() - 1})) {
+    const bool fits = term.is_untyped() && pool_.is_literal_that_fits(term.id, info.type.kind);
+    values.push_back(is_float(info.type.kind) ? settle(pool_, term, info.type.kind)
+                     : fits ? pool_.convert(term.id, info.type.kind) : term.id);
+  }
   if (values.empty()) values.push_back(pool_.integer(info.type.kind, 1));
   for (ExpressionId& value : values) {
     const Type given = pool_.type(value);
@@ -209,15 +222,12 @@ Node Builder::atomic(std::string_view name, Nodes operands) {
     }
     value = pool_.convert(value, info.type.kind);
   }
-  charge(values);
 
   const VariableId result = add_variable({.type = info.type, .is_result = true});
   Atomic statement{row.op, result, {}, values.back(), values.size() == 2 ? values[0] : no_id};
   if (target.access) {
-    charge(*target.access);
     statement.target = *target.access;
   } else {
-    charge({&target.value, 1});
     statement.target = Place{load_of(target).id, load_of(target).operands};
   }
   emit({std::move(statement)});

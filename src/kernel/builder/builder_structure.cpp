@@ -43,7 +43,9 @@ Program Builder::finish() {
   Program program = program_;
   for (const Draft& each : drafts_) {
     program.variants.push_back(complete_variant(program_, each, pool_, variables_));
+    check_positions(program.variants.back());
   }
+  check_all_used();
   return program;
 }
 
@@ -105,25 +107,22 @@ void Builder::check_element_mode() {
   }
 }
 
-void Builder::charge(std::size_t size) {
-  size_ += size;
-  if (size_ > limits::program_size) {
-    misuse("the kernel expands to {} nodes; the limit is {}", size_, limits::program_size);
+void Builder::count_part() {
+  if (++parts_ > limits::program_size) {
+    misuse("the kernel has too many statements; the limit is {}", limits::program_size);
   }
 }
 
-void Builder::charge(std::span<const ExpressionId> used) {
-  for (const ExpressionId id : used) charge(id == no_id ? 0 : pool_.entry(id).size);
-}
-
 void Builder::emit(Statement statement) {
-  charge(1);
+  count_part();
   blocks().add(std::move(statement));
 }
 
 void Builder::begin(BlockKind kind) {
-  charge(1);
-  blocks().begin(kind);
+  count_part();
+  const std::vector<ExpressionId> loads = blocks().begin(kind);
+  pool_.confine(loads, blocks_.scope());
+  open_blocks_.push_back({pool_.next_id()});
 }
 
 void Builder::begin_element_loop(int elements) {
@@ -132,15 +131,22 @@ void Builder::begin_element_loop(int elements) {
   draft().loop_elements = elements;
   check_element_mode();
   blocks().begin_element_loop();
+  open_blocks_.push_back({pool_.next_id()});
 }
 
 void Builder::test(Node condition) {
   const ExpressionId value = make_condition(pool_, value_of("a condition", condition));
-  charge({&value, 1});
   blocks().test(value);
+  open_blocks_.back().condition = condition;
 }
 
-void Builder::end() { blocks().end(); }
+void Builder::end() {
+  const bool is_loop = blocks().innermost() == BlockKind::loop;
+  check_body();
+  blocks_.end();
+  if (is_loop) check_loop_condition(open_blocks_.back());
+  open_blocks_.pop_back();
+}
 
 void Builder::jump(std::string_view what, Statement statement) {
   if (blocks().require_loop(what)) draft().element_loop_jumps = true;

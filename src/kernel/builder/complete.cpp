@@ -2,6 +2,7 @@
 
 #include "kernel/builder/draft.hpp"
 #include "kernel/builder/misuse.hpp"
+#include "kernel/ir/walk.hpp"
 
 namespace thc::kernel {
 namespace {
@@ -21,17 +22,10 @@ class Renumbering {
 
   void expression(ExpressionId& id) {
     if (id == no_id) return;
-    // The tensor element means one thing in the element loop, and another outside it.
-    auto& known = new_expressions_[counter_ == no_id ? 0 : 1];
-    if (const auto found = known.find(id); found != known.end()) {
-      id = found->second;
-      return;
-    }
-    Expression copy = pool_[id];
-    for (ExpressionId& operand : copy.operands) expression(operand);
-    if (copy.op == Op::load) variable(copy.id);
-    const bool is_element = copy.op == Op::index && copy.index == Index::element;
-    id = known[id] = is_element ? element(pool_.entry(id)) : add(std::move(copy));
+    pool_.walk(
+        id, [this](ExpressionId each) { return copies_of(each).contains(each); },
+        [this](ExpressionId each) { copies_of(each)[each] = copy(each); });
+    id = copies_of(id)[id];
   }
 
   void block(Block& statements) {
@@ -41,7 +35,9 @@ class Renumbering {
       if (loop != nullptr && loop->condition == no_id) {
         element_loop(std::move(loop->body), done);
       } else {
-        std::visit([this](auto& is) { renumber(is); }, statement.is);
+        for_each_operand(statement, [this](ExpressionId& id) { expression(id); });
+        if (Place* place = changed_place(statement)) variable(place->variable);
+        std::visit([this](auto& is) { renumber_rest(is); }, statement.is);
         done.push_back(std::move(statement));
       }
     }
@@ -49,6 +45,20 @@ class Renumbering {
   }
 
  private:
+  // The element means one thing in the element loop, and another outside it.
+  std::unordered_map<ExpressionId, ExpressionId>& copies_of(ExpressionId id) {
+    return new_expressions_[counter_ != no_id && pool_.entry(id).uses_element ? 1 : 0];
+  }
+
+  // Its operands have been copied.
+  ExpressionId copy(ExpressionId id) {
+    Expression node = pool_[id];
+    if (node.op == Op::index && node.index == Index::element) return element(pool_.entry(id));
+    for (ExpressionId& operand : node.operands) operand = copies_of(operand)[operand];
+    if (node.op == Op::load) variable(node.id);
+    return add(std::move(node));
+  }
+
   ExpressionId add(Expression node) {
     variant_.expressions.push_back(std::move(node));
     return static_cast<ExpressionId>(variant_.expressions.size() - 1);
@@ -90,51 +100,8 @@ class Renumbering {
     into.push_back({std::move(loop)});
   }
 
-  void renumber(Place& place) {
-    variable(place.variable);
-    for (ExpressionId& index : place.indices) expression(index);
-  }
-  void renumber(Access& access) {
-    for (ExpressionId& index : access.indices) expression(index);
-    expression(access.element);
-  }
-  void renumber(Declare& declare) { variable(declare.variable); }
-  void renumber(Assign& assign) {
-    renumber(assign.place);
-    expression(assign.value);
-  }
-  void renumber(Read& read) {
-    renumber(read.access);
-    variable(read.result);
-  }
-  void renumber(Write& write) {
-    renumber(write.access);
-    expression(write.value);
-  }
-  void renumber(Atomic& atomic) {
-    std::visit([this](auto& target) { renumber(target); }, atomic.target);
-    expression(atomic.expected);
-    expression(atomic.value);
-    variable(atomic.result);
-  }
-  void renumber(Define& define) {
-    expression(define.value);
-    variable(define.result);
-  }
-  void renumber(Shuffle& shuffle) {
-    expression(shuffle.value);
-    expression(shuffle.lane);
-    variable(shuffle.result);
-  }
-  void renumber(Ballot& ballot) {
-    expression(ballot.condition);
-    variable(ballot.result);
-  }
-  void renumber(RequireIndex& required) {
-    expression(required.index);
-    expression(required.extent);
-  }
-  void renumber(If& choice) {
+  void renumber_rest(Declare& declare) { variable(declare.variable); }
+  void renumber_rest(If& choice) {
     for (Branch& branch : choice.branches) {
       block(branch.head);
       expression(branch.condition);
@@ -142,16 +109,17 @@ class Renumbering {
     }
     block(choice.otherwise);
   }
-  void renumber(Loop& loop) {
+  void renumber_rest(Loop& loop) {
     block(loop.head);
     expression(loop.condition);
     block(loop.body);
     block(loop.step);
   }
-  void renumber(Scope& scope) { block(scope.body); }
-  static void renumber(Break& /*jump*/) {}
-  static void renumber(Continue& /*jump*/) {}
-  static void renumber(Barrier& /*barrier*/) {}
+  void renumber_rest(Scope& scope) { block(scope.body); }
+  template <class Other>
+  void renumber_rest([[maybe_unused]] Other& other) {
+    if constexpr (OneOf<Other, Read, Atomic, Shuffle, Ballot>) variable(other.result);
+  }
 
   const Draft& draft_;
   const Expressions& pool_;
@@ -171,6 +139,18 @@ void require_whole_warps(Threading& threading) {
   threading.group_is_fixed = true;
 }
 
+// The text of one expression writes a shared part out each time that it is used.
+void require_short_text(const std::vector<Expression>& expressions) {
+  constexpr std::size_t most_nodes = 1000;
+  std::vector<std::size_t> sizes;
+  for (const Expression& node : expressions) {
+    std::size_t size = 1;
+    for (const ExpressionId operand : node.operands) size += sizes[operand];
+    if (size > most_nodes) misuse("the value's text would have over {} terms", most_nodes);
+    sizes.push_back(size);
+  }
+}
+
 }  // namespace
 
 Variant complete_variant(const Program& program, const Draft& draft, const Expressions& pool,
@@ -180,6 +160,8 @@ Variant complete_variant(const Program& program, const Draft& draft, const Expre
   variant.body = draft.body;
   variant.threading = resolve_threading(program, draft);
   Renumbering(draft, pool, variables, variant).block(variant.body);
+  schedule_values(variant);
+  if (!program.trusts_indices) add_index_checks(variant);
   variant.analysis = analyse(program, variant);
   if (variant.analysis.uses_warps) require_whole_warps(variant.threading);
   for (const FieldId output : program.outputs) {
@@ -200,6 +182,7 @@ Variant variant_of_expression(const Draft& draft, const Expressions& pool,
     renumbering.variable(same);
   }
   renumbering.expression(id);
+  require_short_text(variant.expressions);
   return variant;
 }
 

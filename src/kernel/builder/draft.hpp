@@ -41,10 +41,14 @@ std::optional<std::int64_t> evaluate_now(const Program& program, Draft& draft,
 // Copies out what the draft uses, spells out its element loop, and analyses the result.
 Variant complete_variant(const Program& program, const Draft& draft, const Expressions& pool,
                          const std::vector<Variable>& variables);
-// A variant with no body, whose last expression is this one.
+// A variant with no body, whose last expression is this one. Fails if that is too long to write out.
 Variant variant_of_expression(const Draft& draft, const Expressions& pool,
                               const std::vector<Variable>& variables, ExpressionId id);
 
+// Replaces the draft's marks, and gives shared and deep values a Define: see Note [Values].
+void schedule_values(Variant& variant);
+// Sets `checks_indices` wherever an array's index is not known to be in range.
+void add_index_checks(Variant& variant);
 Analysis analyse(const Program& program, const Variant& variant);
 
 }  // namespace thc::kernel

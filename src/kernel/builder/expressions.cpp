@@ -50,19 +50,17 @@ bool holds(Kind kind, std::int64_t value) {
 
 ExpressionId Expressions::add(Expression expression, ScopeId scope) {
   Entry entry{.expression = std::move(expression), .scope = scope};
-  for (const ExpressionId id : entry.expression.operands) {
+  const Expression& node = entry.expression;
+  entry.uses_element = node.op == Op::index && node.index == Index::element;
+  bool joins_tests = node.op >= Op::bit_and && node.op <= Op::bit_xor;
+  for (const ExpressionId id : node.operands) {
     entry.scope = std::max(entry.scope, entries_[id].scope);
-    entry.size += entries_[id].size;
-    entry.depth = std::max(entry.depth, entries_[id].depth + 1);
+    entry.uses_element |= entries_[id].uses_element;
+    joins_tests &= entries_[id].is_test;
   }
-  if (entry.depth > limits::expression_depth) {
-    misuse("an expression is nested {} deep; the limit is {}. Assign part of it to a variable",
-           entry.depth, limits::expression_depth);
-  }
-  if (entry.size > limits::expression_size) {
-    misuse("an expression expands to {} nodes; the limit is {}. Assign part of it to a variable",
-           entry.size, limits::expression_size);
-  }
+  const Rule rule = node.op == Op::call ? row_of(node.builtin).rule : Rule::same;
+  entry.is_test =
+      joins_tests || gives_truth(node.op) || rule == Rule::truth || rule == Rule::test_lanes;
   if (entries_.size() == limits::program_size) {
     misuse("the kernel has too many expressions; the limit is {}", limits::program_size);
   }
@@ -84,6 +82,16 @@ ExpressionId Expressions::element_count(Type type) {
   return id;
 }
 
+void Expressions::confine(std::span<const ExpressionId> loads, ScopeId scope) {
+  if (loads.empty()) return;
+  for (const ExpressionId id : loads) entries_[id].scope = scope;
+  for (Entry& entry : std::span(entries_).subspan(loads.front())) {
+    for (const ExpressionId id : entry.expression.operands) {
+      entry.scope = std::max(entry.scope, entries_[id].scope);
+    }
+  }
+}
+
 ExpressionId Expressions::integer(Kind kind, std::int64_t value) {
   const DefaultFloatingEnvironment environment;
   return add(literal_of(kind, value));
@@ -100,6 +108,12 @@ std::optional<std::int64_t> Expressions::literal_integer(ExpressionId id) const 
   if (is_signed(literal.type.kind)) return sign_extended(literal.type.kind, literal.bits);
   constexpr std::uint64_t highest = std::numeric_limits<std::int64_t>::max();
   return static_cast<std::int64_t>(std::min(literal.bits, highest));
+}
+
+std::optional<double> Expressions::literal_real(ExpressionId id) const {
+  if ((*this)[id].op != Op::literal) return std::nullopt;
+  const DefaultFloatingEnvironment environment;
+  return same_bits<double>(converted_literal((*this)[id], Kind::float64).bits);
 }
 
 bool Expressions::is_literal_that_fits(ExpressionId id, Kind kind) const {
@@ -138,7 +152,11 @@ ExpressionId Expressions::subscript(std::string_view what, ExpressionId id) {
   return convert(id, fits_int ? Kind::int32 : Kind::int64);
 }
 
-ExpressionId Expressions::swizzle(ExpressionId id, const Lanes& lanes) {
+ExpressionId Expressions::swizzle(ExpressionId id, Lanes lanes) {
+  if (const Expression& inner = (*this)[id]; inner.op == Op::swizzle) {
+    for (int i = 0; i < lanes.count; ++i) lanes.lane[i] = inner.lanes.lane[lanes.lane[i]];
+    id = inner.operands[0];
+  }
   return add(
       {.op = Op::swizzle, .type = {type(id).kind, lanes.count}, .operands = {id}, .lanes = lanes});
 }

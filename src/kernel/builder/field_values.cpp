@@ -1,5 +1,7 @@
 #include "kernel/builder/field_values.hpp"
 
+#include "base/convert_value.hpp"
+#include "base/floating_environment.hpp"
 #include "kernel/builder/misuse.hpp"
 #include "kernel/builder/type_rules.hpp"
 #include "kernel/ir/limits.hpp"
@@ -55,6 +57,12 @@ ExpressionId encode_colour(Expressions& pool, ExpressionId colour) {
 // If the nearest float is inexact, this is whichever neighbour of the value has an odd last bit.
 ExpressionId rounded_to_odd(Expressions& pool, ExpressionId value) {
   const Type from = pool.type(value);
+  if (from.kind == Kind::float64 && pool[value].op == Op::literal) {
+    // A literal is rounded here, so that the device needs no doubles for it.
+    const DefaultFloatingEnvironment environment;
+    const auto number = same_bits<double>(pool[value].bits);
+    return pool.real(Kind::float32, to_float(convert_value<BFloat16, Conversion::saturate>(number)));
+  }
   const ExpressionId nearest = pool.convert(value, Kind::float32);
   if (from.kind == Kind::float32 || element_size(from.kind) < 4) return nearest;
   const auto apply = [&](Op op, ExpressionId left, ExpressionId right) {

@@ -1,4 +1,5 @@
 #include <limits>
+#include <unordered_map>
 
 #include "kernel/builder/draft.hpp"
 #include "kernel/builder/misuse.hpp"
@@ -76,23 +77,26 @@ Threading resolve_threading(const Program& program, const Draft& draft) {
 }
 
 Known evaluate_now(const Program& program, Draft& draft, const Expressions& pool, ExpressionId id) {
-  const Expression& node = pool[id];
-  if (!node.type.is_scalar() || is_float(node.type.kind)) return {};
-  if (pool.entry(id).counts_elements) {
-    // Until a count is given, it may still change.
-    return draft.thread_elements() + draft.loop_elements == 0 ? Known() : draft.elements();
-  }
-  if (node.op == Op::literal) return pool.literal_integer(id);
-  if (node.op == Op::index) return index_now(program, draft, node);
-  if (node.operands.empty() || node.operands.size() > 2) return {};
-  std::array<std::int64_t, 2> values{};
-  for (std::size_t i = 0; i < node.operands.size(); ++i) {
-    const Known value = evaluate_now(program, draft, pool, node.operands[i]);
-    if (!value) return {};
-    values[i] = *value;
-  }
-  const Known result = arithmetic_now(node, values[0], values[1]);
-  return result && holds(node.type.kind, *result) ? result : Known();
+  std::unordered_map<ExpressionId, Known> known;
+  const auto evaluate = [&](const Expressions::Entry& entry, ExpressionId each) -> Known {
+    const Expression& node = entry.expression;
+    if (!node.type.is_scalar() || is_float(node.type.kind)) return {};
+    if (entry.counts_elements) {
+      // Until a count is given, it may still change.
+      return draft.thread_elements() + draft.loop_elements == 0 ? Known() : draft.elements();
+    }
+    if (node.op == Op::literal) return pool.literal_integer(each);
+    if (node.op == Op::index) return index_now(program, draft, node);
+    if (node.operands.empty() || node.operands.size() > 2) return {};
+    const Known first = known[node.operands.front()];
+    const Known last = known[node.operands.back()];
+    const Known result = first && last ? arithmetic_now(node, *first, *last) : Known();
+    return result && holds(node.type.kind, *result) ? result : Known();
+  };
+  pool.walk(
+      id, [&](ExpressionId each) { return known.contains(each); },
+      [&](ExpressionId each) { known[each] = evaluate(pool.entry(each), each); });
+  return known[id];
 }
 
 }  // namespace thc::kernel

@@ -74,6 +74,24 @@ class Application {
     return common;
   }
 
+  // Whether a value that may be negative would become an unsigned `common`.
+  bool loses_sign(ExpressionId id, Type common) const {
+    const Expression& node = pool_[id];
+    if (!is_unsigned(common.kind) || !is_signed(node.type.kind)) return false;
+    if (node.op == Op::index || node.op == Op::field_extent) return false;
+    return pool_.literal_integer(id).value_or(-1) < 0;
+  }
+
+  // `common`, or where that would change one of the first `count` operands' values, long.
+  Type keeping_signs(Type common, std::size_t count) const {
+    for (const ExpressionId id : operands_.first(count)) {
+      if (!loses_sign(id, common)) continue;
+      if (common == Type{Kind::uint32}) return long_type;
+      refuse("no type holds both the signed and the unsigned values. Convert one of them");
+    }
+    return common;
+  }
+
   std::vector<ExpressionId> coerced(Type type, std::size_t count) const {
     std::vector<ExpressionId> result;
     for (const ExpressionId id : operands_.first(count)) result.push_back(pool_.coerce(id, type));
@@ -110,6 +128,64 @@ std::size_t operand_count(Op op) {
   return op == Op::negate || op == Op::bit_not || op == Op::logical_not ? 1 : 2;
 }
 
+bool is_comparison(Op op) { return op >= Op::equal && op <= Op::greater_equal; }
+
+// Whether `left op right` holds if the left operand is the lower, or else if it is the higher.
+bool holds_if(bool left_is_lower, Op op) {
+  if (op == Op::equal || op == Op::not_equal) return op == Op::not_equal;
+  return left_is_lower == (op == Op::less || op == Op::less_equal);
+}
+
+// Whether an unsigned value is compared with a literal in a way that cannot fail.
+bool is_always_true(const Expressions& pool, Op op, Operands operands) {
+  for (const std::size_t side : {0, 1}) {
+    const std::int64_t bound = pool.literal_integer(operands[side]).value_or(1);
+    const bool allows_equal = op == Op::less_equal || op == Op::greater_equal;
+    if (is_unsigned(pool.type(operands[1 - side]).kind) && holds_if(side == 0, op) &&
+        (bound < 0 || (bound == 0 && allows_equal))) {
+      return true;
+    }
+  }
+  return false;
+}
+
+// Signed and unsigned operands compare by value.
+ExpressionId compare(Expressions& pool, const Application& use, Op op, Operands operands,
+                     Type common) {
+  for (const std::size_t side : {0, 1}) {
+    if (common != Type{Kind::uint64} || !use.loses_sign(operands[side], common)) continue;
+    // No type holds both, so a negative operand decides alone.
+    const bool if_negative = holds_if(side == 0, op);
+    const std::array sign{operands[side], pool.integer(Kind::int32, 0)};
+    return pool.add(if_negative ? Op::bit_or : Op::bit_and, int_type,
+                    {apply_operator(pool, if_negative ? Op::less : Op::greater_equal, sign),
+                     pool.add(op, int_type, use.coerced(common, 2))});
+  }
+  const Type type = use.keeping_signs(common, 2);
+  return pool.add(op, type.truth(), use.coerced(type, 2));
+}
+
+// where(condition, a, b) is select(b, a, mask), with any lane that is not 0 as true.
+ExpressionId apply_where(Expressions& pool, Operands operands) {
+  const Application use(pool, "where", operands);
+  if (operands.size() != 3) use.refuse("it needs 3 arguments");
+  const std::array choices{operands[2], operands[1]};
+  const Application choice(pool, "where", choices);
+  Type type = choice.keeping_signs(choice.common_type(2), 2);
+  const Type given = pool.type(operands[0]);
+  if (type.is_scalar()) type.width = given.width;
+  if (!given.is_scalar() && given.width != type.width) use.refuse("the widths differ");
+
+  ExpressionId mask = operands[0];
+  if (!pool.entry(mask).is_test) {
+    mask = apply_operator(pool, Op::not_equal, std::array{mask, pool.integer(given.kind, 0)});
+  }
+  if (given.width != type.width) mask = apply_operator(pool, Op::negate, {&mask, 1});
+  std::vector<ExpressionId> arguments = choice.coerced(type, 2);
+  arguments.push_back(pool.coerce(mask, {signed_kind(element_size(type.kind)), type.width}));
+  return pool.call(Builtin::select, type, std::move(arguments));
+}
+
 ExpressionId select_mask(Expressions& pool, const Application& use, Type type, ExpressionId mask) {
   const Type given = use.last_as_integer_for(type);
   const Kind wanted = signed_kind(element_size(type.kind));
@@ -126,7 +202,12 @@ ExpressionId apply_builtin(Expressions& pool, const BuiltinRow& row, Operands op
   }
   const bool last_differs = row.rule == Rule::power || row.rule == Rule::select;
   const std::size_t alike = operands.size() - (last_differs ? 1 : 0);
-  const Type type = use.common_type(alike);
+  Type type = use.common_type(alike);
+  if (row.id == Builtin::min || row.id == Builtin::max || row.id == Builtin::clamp) {
+    type = use.keeping_signs(type, alike);
+  }
+  // As in C, so that the magnitude of the lowest char or short fits.
+  if (row.id == Builtin::abs) type = promoted(type);
   use.require(row.domain, type);
   std::vector<ExpressionId> arguments = use.coerced(type, alike);
   Type result = type;
@@ -171,7 +252,13 @@ Type checked_type(ElementType kind, std::int64_t width) {
 
 ExpressionId apply_operator(Expressions& pool, Op op, Operands operands) {
   const Application use(pool, operator_symbol(op), operands);
-  const Type type = promoted(use.common_type(is_shift(op) ? 1 : operands.size()));
+  Type type = promoted(use.common_type(is_shift(op) ? 1 : operands.size()));
+  if (is_comparison(op)) {
+    const ExpressionId test = compare(pool, use, op, operands, type);
+    if (is_always_true(pool, op, operands)) pool.mark_always_true(test);
+    return test;
+  }
+  if (op == Op::divide || op == Op::remainder) type = use.keeping_signs(type, 1);
   if (op == Op::bit_not || (op >= Op::remainder && op <= Op::shift_right)) {
     use.require(Domain::integer, type);
   }
@@ -183,6 +270,7 @@ ExpressionId apply_named(Expressions& pool, std::string_view name, Operands oper
   if (name == "+" && operands.size() == 1) {
     return pool.coerce(operands[0], promoted(pool.type(operands[0])));
   }
+  if (name == "where") return apply_where(pool, operands);
   bool is_operator = false;
   for (auto i = static_cast<int>(Op::negate); i <= static_cast<int>(Op::logical_or); ++i) {
     const auto op = static_cast<Op>(i);

@@ -30,6 +30,12 @@ const char* cuda_form(Builtin builtin, Kind kind) {
   }
 }
 
+// OpenCL C may give either zero. Here -0 is below 0, as it is in CUDA C++.
+const char* opencl_form(Builtin builtin) {
+  if (builtin == Builtin::fmin) return "a == b ? (signbit(a) ? a : b) : fmin(a, b)";
+  return builtin == Builtin::fmax ? "a == b ? (signbit(a) ? b : a) : fmax(a, b)" : nullptr;
+}
+
 const char* mad_sat_form(Kind kind) {
   if (element_size(kind) < 8) {
     return is_signed(kind) ? "const $L sum = ($L)a * b + c;\nreturn sum < $MIN ? $MIN : sum > $MAX "
@@ -95,7 +101,8 @@ const char* shared_form(Builtin builtin, Kind kind) {
 
 const char* form_of(const Prelude& prelude, Builtin builtin, Kind kind) {
   const char* form = shared_form(builtin, kind);
-  return form == nullptr && prelude.cuda() ? cuda_form(builtin, kind) : form;
+  if (form != nullptr) return form;
+  return prelude.cuda() ? cuda_form(builtin, kind) : opencl_form(builtin);
 }
 
 std::string helper_name(Builtin builtin, Type type) {

@@ -11,6 +11,7 @@ struct Vocabulary {
   const char* function;
   const char* global;
   const char* local;
+  const char* local_pointer;
   const char* constant;
   const char* unaliased;
   const char* long_suffix;
@@ -26,6 +27,7 @@ constexpr Vocabulary vocabulary_of(Dialect dialect) {
     return {.function = "__device__ ",
             .global = "",
             .local = "__shared__ ",
+.local_pointer = "",
             .constant = "__device__ const ",
             .unaliased = "__restrict__ ",
             .long_suffix = "LL",
@@ -40,6 +42,7 @@ constexpr Vocabulary vocabulary_of(Dialect dialect) {
   return {.function = "",
           .global = "global ",
           .local = "local ",
+.local_pointer = "local ",
           .constant = "constant ",
           .unaliased = "restrict ",
           .long_suffix = "L",

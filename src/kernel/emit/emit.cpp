@@ -41,7 +41,8 @@ class KernelWriter {
     if (const std::string test = surplus_test(); !variant_.analysis.cooperative()) {
       prepend(text("if ({}) return;\n", test));
     }
-    if (result_.packing) prepend(packed_path(*result_.packing));
+    if (result_.packing) prepend(packed_path(prelude_, program_, variant_, own_, *result_.packing));
+    if (!program_.trusts_indices) prepend(zero_local_memory());
     prepend_used(positions);
     const std::string tables = declare_arrays();
     const std::string head = signature();
@@ -122,21 +123,19 @@ class KernelWriter {
     Codes indices;
     for (int axis = max_axes - field.axes; axis < max_axes; ++axis) {
       const Code extent = extent_of(field, axis);
-      const WorkExtent& work = threading_.work[axis];
-      const bool is_work = work.field == no_id ? work.fixed == extent.constant
-                                               : work.field == id && work.axis == axis;
       Code index{axis_name(axis)};
       if (!writing && extent.constant == 1) {
         indices.push_back(number(0));
         continue;
       }
-      if (!is_work || (cooperative && !writing)) {
-        if (!writing && extent.constant < 0) {
-          index = declare("const " + long_, stem + '_' + index.text,
-                          text("{} == 1 ? 0 : {}", extent.text, index.text));
-        }
-        tests.push_back(text("{} < {}", index.text, extent.text));
+      const WorkExtent& work = threading_.work[axis];
+      const bool is_work = work.field == id && work.axis == axis;
+      if (!writing && extent.constant < 0 && (!is_work || cooperative)) {
+        index = declare("const " + long_, stem + '_' + index.text,
+                        text("{} == 1 ? 0 : {}", extent.text, index.text));
       }
+      // The launch has checked the field's extents, so only a surplus thread can be outside it.
+      if (!writing && cooperative) tests.push_back(text("{} < {}", index.text, extent.text));
       indices.push_back(index);
     }
     Point point{point_number(field, indices)};
@@ -156,63 +155,18 @@ class KernelWriter {
     }
   }
 
-  std::string pointer_to(const Field& field, int width) {
-    return text("{}{}{}*", prelude_.words().global, field.is_output ? "" : "const ",
-                prelude_.type(stored_as({field.kind(), width})));
-  }
-
-  // Declares the field's pack and loads it, or for an output, adds its stores to `stores`.
-  std::string move_pack(const PackedField& packed, int points, std::string& stores) {
-    const Field& field = program_.fields[packed.id];
-    const std::string name = field_name(field);
-    const Type type = stored_as({field.kind(), packed.width});
-    const int count = points * field.components();
-    std::string loads;
-    std::vector<std::string> loaded;
-    const int pieces_in_plane = (field.interleaved ? count : points) / type.width;
-    for (int piece = 0; piece < count / type.width; ++piece) {
-      const Code start = plus({name}, times(number(piece / pieces_in_plane), points_in(field)));
-      const Code at =
-          plus(times({"pack"}, number(pieces_in_plane)), number(piece % pieces_in_plane));
-      const std::string memory = text("(({}){})[{}]", pointer_to(field, type.width),
-                                      operand(start, Binding::prefix), at.text);
-      const Code value{text("{}_{}", name, piece), type};
-      Codes lanes;
-      for (int i = 0; i < type.width; ++i) {
-        lanes.push_back({text("{}_pack[{}]", name, piece * type.width + i), type.lane()});
-        loaded.push_back(lane_of(value, i).text);
-      }
-      if (field.is_output) {
-        stores += text("{} = {};\n", memory, prelude_.vector(type, lanes).text);
-      } else {
-        loads += text("const {} {} = {};\n", prelude_.type(type), value.text, memory);
-      }
+  // The group's threads share the work.
+  std::string zero_local_memory() {
+    std::string lines;
+    for (VariableId id = 0; id < variant_.variables.size(); ++id) {
+      const Variable& variable = variant_.variables[id];
+      if (variable.space != Space::local) continue;
+      lines += text("for (int i = local_thread; i < {}; i += {}) (({}{}*)&{})[i] = {};\n",
+                    variable.count(), group_[row_axis] * group_[column_axis],
+                    prelude_.words().local_pointer, prelude_.type(variable.type),
+                    code_.place(id).text, zero(prelude_, variable.type).text);
     }
-    const std::string array = text("{} {}_pack[{}]", prelude_.type(type.lane()), name, count);
-    if (field.is_output) return array + ";\n";
-    return text("{}const {} = {{{}}};\n", loads, array, joined(loaded, ", "));
-  }
-
-  // See Note [Packs].
-  std::string packed_path(const Packing& packing) {
-    std::string loads;
-    std::string stores;
-    for (const PackedField& packed : packing.fields) {
-      loads += move_pack(packed, packing.points, stores);
-    }
-    const std::string body =
-        StatementWriter(prelude_, program_, variant_, own_, &packing).write(variant_.body);
-    std::string remaining = text("column = packs * {} + (pack - packs);\n", packing.points);
-    if (has_axis(row_axis)) remaining += "row = column / columns;\ncolumn %= columns;\n";
-    if (has_axis(layer_axis)) remaining += "layer = row / rows;\nrow %= rows;\n";
-    return text(
-        "if (packs != 0) {{\nconst {} pack = {};\nif (pack < packs) {{\n{}#pragma unroll\n"
-        "for (int k = 0; k < {}; ++k) {{\n{}}}\n{}return;\n}}\n{}}}\n",
-        long_,
-        has_axis(row_axis)
-            ? "(group_column * local_rows + local_row) * local_columns + local_column"
-            : "column",
-        loads, packing.points, body, stores, remaining);
+    return lines.empty() ? lines : text("{}{};\n", lines, prelude_.words().local_barrier);
   }
 
   std::string initialiser(const Variable& table, std::size_t axis, const std::byte*& next) {
@@ -285,7 +239,7 @@ class KernelWriter {
       const Field& field = program_.fields[id];
       const std::string name = field_name(field);
       take_address(
-          text("{} {}", pointer_to(field, 1), is_unaliased(id) ? prelude_.words().unaliased : ""),
+          text("{} {}", pointer_to(prelude_, field, 1), is_unaliased(id) ? prelude_.words().unaliased : ""),
           name, {Is::address, id});
       for (const Axis axis : {layer_axis, row_axis, column_axis}) {
         take(long_ + ' ', text("{}_{}s", name, axis_name(axis)), {Is::extent, id, axis});

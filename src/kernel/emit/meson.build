@@ -7,6 +7,7 @@ core_sources += files(
   'indices.cpp',
   'literal.cpp',
   'operators.cpp',
+  'packed_path.cpp',
   'packing.cpp',
   'prelude.cpp',
   'statements.cpp',

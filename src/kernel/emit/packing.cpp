@@ -12,7 +12,7 @@ namespace {
 constexpr int pack_bytes = 16;
 constexpr int most_components = 4;
 // A longer body is limited by its arithmetic.
-constexpr std::size_t most_expressions = 200;
+constexpr int most_operations = 200;
 
 // A pack is loaded before the body and stored after it, whole. So all of it must be written, and
 // nothing read after a write, since an input may be the same memory.
@@ -98,8 +98,10 @@ int run_of(const Field& field) { return field.interleaved ? field.components() :
 }  // namespace
 
 std::optional<Packing> plan_packing(const Program& program, const Variant& variant) {
-  if (!variant.analysis.pointwise || variant.threading.axes == 0 ||
-      variant.expressions.size() > most_expressions) {
+  const auto operations =
+      std::count_if(variant.expressions.begin(), variant.expressions.end(),
+                    [](const Expression& node) { return !node.operands.empty(); });
+  if (!variant.analysis.pointwise || variant.threading.axes == 0 || operations > most_operations) {
     return std::nullopt;
   }
   Packing packing{pack_bytes, {}};
@@ -123,6 +125,7 @@ std::optional<Packing> plan_packing(const Program& program, const Variant& varia
     if (field.is_output && !survey.covers(packed.id)) return std::nullopt;
     packed.width = std::gcd(std::min(pack_bytes / scalar_bytes(field), most_lanes_loaded),
                             packing.points * run_of(field));
+    packed.may_broadcast = !field.is_output && field.components() == 1 && variant.threading.axes > 1;
   }
   return packing;
 }

@@ -10,6 +10,9 @@
 // shape. Its groups then lie along x. Each of the first `packs` threads loads a few neighbouring
 // points at once, runs the body on each, and stores them at once. The threads after those take one
 // of the remaining points each, down the general path.
+//
+// An input of scalars may also broadcast, if no pack straddles two rows. The launch then passes
+// `packs_in_row`, from which a thread finds its row and column, and otherwise 0.
 namespace thc::kernel {
 
 // NVIDIA's compiler (13.0) drops a sign extension after adding to the first lane of each word in a
@@ -19,6 +22,7 @@ inline constexpr int most_lanes_loaded = 8;
 struct PackedField {
   FieldId id;
   int width;  // Scalars in one access.
+  bool may_broadcast = false;
 };
 
 struct Packing {

@@ -76,8 +76,11 @@ bool StatementWriter::add_as_one(const Statement& first, const Statement& second
 
 void StatementWriter::add(const Declare& declare) {
   const Variable& variable = variant_.variables[declare.variable];
-  line(code_.declarator(declare.variable) +
-       (variable.extents.empty() ? " = " + zero(prelude_, variable.type).text : "") + ';');
+  const std::size_t axes = variable.extents.size();
+  if (axes != 0 && program_.trusts_indices) return line(code_.declarator(declare.variable) + ';');
+  // The elements that the braces leave out are zero too.
+  line(text("{} = {}{}{};", code_.declarator(declare.variable), std::string(axes, '{'),
+            zero(prelude_, variable.type).text, std::string(axes, '}')));
 }
 
 std::string StatementWriter::assignment(const Assign& assign) {

@@ -22,6 +22,12 @@ struct OwnPoints {
   std::vector<Point> written;
 };
 
+// "global const float4*".
+std::string pointer_to(Prelude& prelude, const Field& field, int width);
+// The lines with which a kernel begins if it has a packing: see Note [Packs].
+std::string packed_path(Prelude& prelude, const Program& program, const Variant& variant,
+                        const OwnPoints& own, const Packing& packing);
+
 // Writes lines, which `laid_out` indents.
 class StatementWriter {
  public:

@@ -70,7 +70,7 @@ constexpr auto builtin_table = std::to_array<BuiltinRow>({
     {Builtin::max, "max", 2, Domain::any, Rule::same},
     {Builtin::clamp, "clamp", 3, Domain::any, Rule::same},
     {Builtin::clz, "clz", 1, Domain::integer, Rule::same},
-    {Builtin::abs, "abs", 1, Domain::integer, Rule::unsigned_same},
+    {Builtin::abs, "abs", 1, Domain::integer, Rule::same},
     {Builtin::add_sat, "add_sat", 2, Domain::integer, Rule::same},
     {Builtin::sub_sat, "sub_sat", 2, Domain::integer, Rule::same},
     {Builtin::hadd, "hadd", 2, Domain::integer, Rule::same},

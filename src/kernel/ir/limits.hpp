@@ -4,15 +4,13 @@
 
 #include "base/arithmetic.hpp"
 
-// The builder refuses what passes these, so whatever walks a program may recurse, and may expand
-// shared expressions into trees.
+// The builder refuses what passes these, so whatever walks a program may recurse.
 namespace thc::kernel::limits {
 
-inline constexpr std::size_t expression_depth = 100;
-// Nodes of one expression, counting a shared one each time that it is used.
-inline constexpr std::size_t expression_size = 16384;
-// Statements and their expanded expressions, over all variants. Also the nodes of a builder.
-inline constexpr std::size_t program_size = 262144;
+// Of a program's expressions. The builder cuts a deeper one into several statements.
+inline constexpr std::size_t expression_depth = 32;
+// A builder's nodes. Also its expressions, and its statements and variables.
+inline constexpr std::size_t program_size = 1 << 20;
 // Blocks within blocks. Each branch with a head counts as one more.
 inline constexpr std::size_t block_depth = 48;
 // Of one if.

@@ -18,6 +18,15 @@ std::string field_label(const Field& field) {
   return text("{} {}", field.is_output ? "output" : "input", field.slot);
 }
 
+// "[4, 1024]".
+std::string shape_text(const Extents& extents, int axes) {
+  std::string list;
+  for (int axis = max_axes - axes; axis < max_axes; ++axis) {
+    list += text("{}{}", list.empty() ? "" : ", ", extents[axis]);
+  }
+  return '[' + list + ']';
+}
+
 void check_argument_count(const char* what, std::size_t given, std::size_t wanted) {
   if (given != wanted) {
     fail(ErrorCode::invalid_argument, "{} {} were given, but the kernel takes {}", given, what,
@@ -144,7 +153,7 @@ void BoundArguments::bind(FieldId id, const FieldArgument& argument) {
   uses_[id] = region.uses;
 }
 
-void BoundArguments::check_overlap(FieldId output, FieldId other) const {
+void BoundArguments::check_overlap(FieldId output, FieldId other) {
   const FieldUse other_use = use_by_any_variant(program_, other);
   if (!other_use.accessed()) return;
   const Field& written = program_.fields[output];
@@ -154,11 +163,34 @@ void BoundArguments::check_overlap(FieldId output, FieldId other) const {
                            lie_alike(written, beside);
   if (same_points && other_use.only_own_point &&
       use_by_any_variant(program_, output).only_own_point) {
+    in_place_.set(output);
     return;
   }
   fail(ErrorCode::invalid_argument, "{} overlaps {}, {}", field_label(written), field_label(beside),
        same_points ? "and a thread reaches beyond its own point in them"
                    : "and they differ in offset, grid or layout");
+}
+
+void BoundArguments::check_shape(FieldId id, const FieldUse& use, const Threading& threading,
+                                 const Extents& work) const {
+  const Field& field = program_.fields[id];
+  const Extents& grid = fields_[id].grid;
+  const auto refuse = [&](const char* reason) {
+    fail(ErrorCode::invalid_argument, "{} has the shape {}, but the work has {}. {}",
+         field_label(field), shape_text(grid, field.axes), shape_text(work, threading.axes), reason);
+  };
+  for (int axis = 0; axis < max_axes; ++axis) {
+    if (grid[axis] == work[axis] || (grid[axis] == 1 && !use.writes_own_point)) continue;
+    if (field.has_axis(axis) || grid[axis] != 1) {
+      refuse(
+          "A field that is used at the thread's own point must have the work's extents, or 1 where "
+          "it is only read. The work has the first output's shape, unless global_threads "
+          "(threadsOver in Haskell) gives it another");
+    }
+    if (work[axis] > 1 && (use.always_writes_own_point || in_place_[id])) {
+      refuse("Several threads would write each of its points: use an atomic, or let one write");
+    }
+  }
 }
 
 Launch BoundArguments::describe(const Variant& variant, Group group) const {
@@ -183,7 +215,11 @@ Launch BoundArguments::describe(const Variant& variant, Group group) const {
     }
   }
   for (FieldId id = 0; id < count_; ++id) {
-    if (!variant.analysis.fields[id].int_extents) continue;
+    const FieldUse& use = variant.analysis.fields[id];
+    if ((use.reads_own_point || use.writes_own_point) && !program_.trusts_indices) {
+      check_shape(id, use, variant.threading, launch.work);
+    }
+    if (!use.int_extents) continue;
     const std::int64_t extent = *std::max_element(fields_[id].grid.begin(), fields_[id].grid.end());
     if (extent > greatest_int) {
       fail(ErrorCode::out_of_range,

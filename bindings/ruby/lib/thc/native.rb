@@ -106,6 +106,9 @@ module THC
     function :thc_builder_local_threads, [:pointer, :int32, :int32], :int32
     function :thc_builder_integer, [:pointer, :int32, :int64], :int64
     function :thc_builder_real, [:pointer, :int32, :double], :int64
+    function :thc_builder_untyped_integer, [:pointer, :int64], :int64
+    function :thc_builder_untyped_real, [:pointer, :double], :int64
+    function :thc_builder_value, [:pointer, :int64], :int64
     function :thc_builder_index, [:pointer, :int32, :int32, :int32], :int64
     function :thc_builder_field_extent, [:pointer, :int64, :int32, :int32], :int64
     function :thc_builder_apply, [:pointer, :string, :pointer, :int32], :int64

@@ -35,8 +35,8 @@ foreign import ccall unsafe "thc_builder_set_source_position"
 foreign import ccall unsafe "thc_builder_check"
   thc_builder_check :: Ptr C'thc_builder -> IO (Ptr C'thc_error)
 
--- | A kernel with one reference. Each variant must write every output. The builder then records no
--- more.
+-- | A kernel with one reference. Each variant must write every output, and every read and test must
+-- have been used. The builder then records no more.
 foreign import ccall safe "thc_builder_finish"
   thc_builder_finish :: Ptr C'thc_builder -> Ptr (Ptr C'thc_kernel) -> IO (Ptr C'thc_error)
 
@@ -82,6 +82,21 @@ foreign import ccall unsafe "thc_builder_integer"
 foreign import ccall unsafe "thc_builder_real"
   thc_builder_real :: Ptr C'thc_builder -> Int32 -> Double -> IO C'thc_node
 
+-- | A literal with no type of its own. It takes the kind of the integer it meets, if it fits, and
+-- is otherwise an int or a long. Storing it where it does not fit is an error.
+foreign import ccall unsafe "thc_builder_untyped_integer"
+  thc_builder_untyped_integer :: Ptr C'thc_builder -> Int64 -> IO C'thc_node
+
+-- | A floating literal with no type of its own. It, and what is computed from it and integers,
+-- takes the precision of the floating value or the destination that it meets, or is a float if none
+-- does.
+foreign import ccall unsafe "thc_builder_untyped_real"
+  thc_builder_untyped_real :: Ptr C'thc_builder -> Double -> IO C'thc_node
+
+-- | The value that a place or a pointer holds now. Given a value, it returns that.
+foreign import ccall unsafe "thc_builder_value"
+  thc_builder_value :: Ptr C'thc_builder -> C'thc_node -> IO C'thc_node
+
 -- | @kind@ is THC_INT32, and then a launch too large for it fails, or THC_INT64.
 foreign import ccall unsafe "thc_builder_index"
   thc_builder_index :: Ptr C'thc_builder -> Int32 -> Int32 -> Int32 -> IO C'thc_node
@@ -92,7 +107,11 @@ foreign import ccall unsafe "thc_builder_field_extent"
 
 -- | An operator (\"+\", \"\<\<\", \"&&\"), a built-in (\"sin\"), or an atomic, which takes a
 -- pointer first and gives the old value: \"atomic_\" and add, sub, xchg, min, max, and, or, xor,
--- inc, dec or cmpxchg.
+-- inc, dec or cmpxchg. \"where\" takes a condition, the value if it is not 0, and the value if it
+-- is.  A warp is 32 consecutive threads of a group, row by row. \"shuffle\" takes a scalar and a
+-- lane, and gives the scalar of the warp\'s thread @lane & 31@. \"ballot\" takes a condition, and
+-- gives a uint with a bit for each of the warp\'s threads. All of a group, a multiple of 32
+-- threads, must reach them.
 foreign import ccall unsafe "thc_builder_apply"
   thc_builder_apply :: Ptr C'thc_builder -> Ptr CChar -> Ptr C'thc_node -> Int32 -> IO C'thc_node
 
@@ -113,12 +132,12 @@ foreign import ccall unsafe "thc_builder_vector"
 foreign import ccall unsafe "thc_builder_swizzle"
   thc_builder_swizzle :: Ptr C'thc_builder -> C'thc_node -> Ptr CChar -> IO C'thc_node
 
--- | A zeroed variable of the current block, or with 1 to 3 extents an uninitialised array. Extents
--- are literals, group extents, fixed extents, and arithmetic on those.
+-- | A zeroed variable of the current block, or with 1 to 3 extents a zeroed array. Extents are
+-- literals, group extents, fixed extents, and arithmetic on those.
 foreign import ccall unsafe "thc_builder_variable"
   thc_builder_variable :: Ptr C'thc_builder -> Int32 -> Int32 -> Ptr C'thc_node -> Int32 -> Int32 -> IO C'thc_node
 
--- | The same, with the type of a field\'s tensor or element.
+-- | The same, with the type of a field\'s point or element.
 foreign import ccall unsafe "thc_builder_field_variable"
   thc_builder_field_variable :: Ptr C'thc_builder -> C'thc_node -> Int32 -> Ptr C'thc_node -> Int32 -> Int32 -> IO C'thc_node
 
@@ -126,7 +145,8 @@ foreign import ccall unsafe "thc_builder_field_variable"
 foreign import ccall unsafe "thc_builder_constant_array"
   thc_builder_constant_array :: Ptr C'thc_builder -> Int32 -> Int32 -> Ptr C'thc_node -> Int32 -> Ptr () -> Int64 -> IO C'thc_node
 
--- | An element of an array, with one index for each axis. Only the host checks them at run time.
+-- | An element of an array, with one index for each axis. An index that is out of range at run time
+-- touches nothing outside the array, and is an error by the next wait.
 foreign import ccall unsafe "thc_builder_array_element"
   thc_builder_array_element :: Ptr C'thc_builder -> C'thc_node -> Ptr C'thc_node -> Int32 -> IO C'thc_node
 
@@ -139,8 +159,9 @@ foreign import ccall unsafe "thc_builder_assign"
   thc_builder_assign :: Ptr C'thc_builder -> C'thc_node -> Ptr CChar -> C'thc_node -> IO Int32
 
 -- | Reads at one index for each of the field\'s axes, or with none, at the thread\'s own point,
--- where an axis of extent 1 broadcasts. An @element@ of 0 is the whole tensor. Out of bounds, it
--- gives zero.
+-- where an axis of extent 1 broadcasts. An @element@ of 0 is all of the point. Indices that are out
+-- of bounds give zero. A launch fails if a field that is used at the own point does not fit the
+-- work.
 foreign import ccall unsafe "thc_builder_read"
   thc_builder_read :: Ptr C'thc_builder -> C'thc_node -> Ptr C'thc_node -> Int32 -> C'thc_node -> IO C'thc_node
 
@@ -148,7 +169,7 @@ foreign import ccall unsafe "thc_builder_read"
 foreign import ccall unsafe "thc_builder_write"
   thc_builder_write :: Ptr C'thc_builder -> C'thc_node -> Ptr C'thc_node -> Int32 -> C'thc_node -> C'thc_node -> IO Int32
 
--- | A place in an output, to point at. @element@ may be 0 if a tensor has just one.
+-- | A place in an output, to point at. @element@ may be 0 if a point has just one.
 foreign import ccall unsafe "thc_builder_output_element"
   thc_builder_output_element :: Ptr C'thc_builder -> C'thc_node -> Ptr C'thc_node -> Int32 -> C'thc_node -> IO C'thc_node
 
@@ -162,11 +183,11 @@ foreign import ccall unsafe "thc_builder_begin_element_loop"
   thc_builder_begin_element_loop :: Ptr C'thc_builder -> Int32 -> IO Int32
 
 -- | Gives the open block its condition, a scalar. What the block holds so far runs before each
--- test; what follows is its body.
+-- test; what follows is its body. Make a loop\'s condition after its thc_builder_begin.
 foreign import ccall unsafe "thc_builder_test"
   thc_builder_test :: Ptr C'thc_builder -> C'thc_node -> IO Int32
 
--- | Closes the innermost block.
+-- | Closes the innermost block. A branch, a loop or a step that changes nothing is an error.
 foreign import ccall unsafe "thc_builder_end"
   thc_builder_end :: Ptr C'thc_builder -> IO Int32
 

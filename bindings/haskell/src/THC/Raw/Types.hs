@@ -109,7 +109,8 @@ type C'THCudaDoubleStorage = C'THCDoubleStorage
 
 type C'THCudaStorage = C'THCFloatStorage
 
--- | A grid with a tensor at each point.
+-- | A grid with a scalar, a vector or a matrix at each point. Its entries are the point\'s
+-- elements.
 data C'thc_field = C'thc_field
   { thc_field'struct_size :: Word32
   , thc_field'type :: Int32
@@ -714,19 +715,20 @@ pattern THC_AXIS_ROW = 1
 pattern THC_AXIS_COLUMN :: Int32
 pattern THC_AXIS_COLUMN = 2
 
--- | The thread\'s, in the work shape.
+-- | The thread\'s position in the work. It is an error along an axis that work of 1 or 2 axes
+-- lacks.
 pattern THC_INDEX_POSITION :: Int32
 pattern THC_INDEX_POSITION = 0
 
--- | The work\'s, not rounded up to groups.
+-- | The work\'s extent, not rounded up to groups.
 pattern THC_INDEX_EXTENT :: Int32
 pattern THC_INDEX_EXTENT = 1
 
--- | The thread\'s, in its group.
+-- | The thread\'s position in its group.
 pattern THC_INDEX_LOCAL_POSITION :: Int32
 pattern THC_INDEX_LOCAL_POSITION = 2
 
--- | The group\'s.
+-- | The group\'s extent.
 pattern THC_INDEX_LOCAL_EXTENT :: Int32
 pattern THC_INDEX_LOCAL_EXTENT = 3
 
@@ -734,15 +736,15 @@ pattern THC_INDEX_LOCAL_EXTENT = 3
 pattern THC_INDEX_GROUP :: Int32
 pattern THC_INDEX_GROUP = 4
 
--- | The thread\'s tensor element, or the element loop\'s counter, or else 0. It has no axis.
+-- | The thread\'s element of its point, or the element loop\'s counter, or else 0. It has no axis.
 pattern THC_INDEX_ELEMENT :: Int32
 pattern THC_INDEX_ELEMENT = 5
 
--- | How many of those there are.
+-- | How many elements the threads of a point, or the element loop, cover.
 pattern THC_INDEX_ELEMENT_COUNT :: Int32
 pattern THC_INDEX_ELEMENT_COUNT = 6
 
--- | One for each group, and not zeroed.
+-- | The group\'s threads share it.
 pattern THC_VARIABLE_LOCAL :: Int32
 pattern THC_VARIABLE_LOCAL = 1
 
@@ -750,7 +752,7 @@ pattern THC_VARIABLE_LOCAL = 1
 pattern THC_VARIABLE_VOLATILE :: Int32
 pattern THC_VARIABLE_VOLATILE = 2
 
--- | A whole tensor, of at most 4 real elements or 1 complex one.
+-- | All of a point, which has at most 4 real elements or 1 complex one.
 pattern THC_FIELD_PART_TENSOR :: Int32
 pattern THC_FIELD_PART_TENSOR = 0
 
