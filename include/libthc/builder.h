@@ -141,6 +141,8 @@ enum {
   THC_COMMAND_SYNC_GLOBAL = 3,
   /** Has the kernel's source printed on standard error when it is compiled. */
   THC_COMMAND_DEBUG = 4,
+  /** Says that the open block is meant to change nothing. */
+  THC_COMMAND_PASS = 5,
 };
 
 typedef int32_t thc_node_role;
@@ -298,7 +300,10 @@ THC_EXPORT thc_node thc_builder_untyped_integer(thc_builder* builder, int64_t va
  */
 THC_EXPORT thc_node thc_builder_untyped_real(thc_builder* builder, double value);
 
-/** The value that a place or a pointer holds now. Given a value, it returns that. */
+/**
+ * The value that a place or a pointer holds now. Given a value, it returns that, which then
+ * counts as used.
+ */
 THC_EXPORT thc_node thc_builder_value(thc_builder* builder, thc_node place);
 
 /** `kind` is THC_INT32, and then a launch too large for it fails, or THC_INT64. */
@@ -401,7 +406,10 @@ THC_EXPORT int32_t thc_builder_begin_element_loop(thc_builder* builder, int32_t 
  */
 THC_EXPORT int32_t thc_builder_test(thc_builder* builder, thc_node condition);
 
-/** Closes the innermost block. A branch, a loop or a step that changes nothing is an error. */
+/**
+ * Closes the innermost block. A branch, a loop or a step that changes nothing is an error,
+ * unless it has THC_COMMAND_PASS.
+ */
 THC_EXPORT int32_t thc_builder_end(thc_builder* builder);
 
 /** A statement that takes no arguments. */

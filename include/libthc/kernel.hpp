@@ -130,7 +130,9 @@ class Builder {
   }
 
   // A C++ number serves wherever a value is wanted. These make literals of a given type.
-  Value literal(const Operand& number) { return {builder_, detail::id_in(builder_, number.typed())}; }
+  Value literal(const Operand& number) {
+    return {builder_, detail::id_in(builder_, number.typed())};
+  }
   Value integer(thc_element_type kind, std::int64_t value) {
     return {builder_, thc_builder_integer(builder_, kind, value)};
   }
@@ -237,8 +239,7 @@ class Builder {
   template <class Body>
   void for_range(const Operand& first, const Operand& end, const Body& body) {
     const Place counter = variable_from(first);
-    for_(
-        [&] { return counter < end; }, [&] { counter += 1; }, [&] { body(Value(counter)); });
+    for_([&] { return counter < end; }, [&] { counter += 1; }, [&] { body(Value(counter)); });
   }
   // Gives `body` the number of each element of a point.
   template <class Body>
@@ -251,6 +252,8 @@ class Builder {
   void continue_() { done(thc_builder_command(builder_, THC_COMMAND_CONTINUE)); }
   void sync_local() { done(thc_builder_command(builder_, THC_COMMAND_SYNC_LOCAL)); }
   void sync_global() { done(thc_builder_command(builder_, THC_COMMAND_SYNC_GLOBAL)); }
+  // For a body that is meant to do nothing.
+  void pass() { done(thc_builder_command(builder_, THC_COMMAND_PASS)); }
   void debug() { done(thc_builder_command(builder_, THC_COMMAND_DEBUG)); }
 
  private:

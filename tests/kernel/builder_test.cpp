@@ -75,7 +75,8 @@ TEST_CASE("Built-ins follow their rows' type rules", "[kernel]") {
   CHECK(result_type("clamp", {float4, int1, float1}) == "float4");
   CHECK(result_type("add_sat", {uchar1, uchar1}) == "uchar");
   CHECK(result_type("add_sat", {uchar1, char1}) == "int");
-  CHECK(result_type("abs", {char1}) == "uchar");
+  CHECK(result_type("abs", {char1}) == "int");
+  CHECK(result_type("abs", {char4}) == "char4");
   CHECK(result_type("abs_diff", {long4, int1}) == "ulong4");
   CHECK(result_type("pown", {double4, int4}) == "double4");
   CHECK(result_type("pown", {double4, long1}) == "error");
@@ -113,7 +114,7 @@ TEST_CASE("A binding can use every built-in from its row alone", "[kernel]") {
   CHECK_FAILS(thc_builtin_get_info(-1, &row), THC_ERROR_INVALID_ARGUMENT, "-1");
 }
 
-TEST_CASE("Variables take their types from a field's tensor or element", "[kernel]") {
+TEST_CASE("Variables take their types from a field's point or element", "[kernel]") {
   Builder b;
   const auto types = [&](const FieldType& type, bool is_small) {
     const Field field = b.input(type);

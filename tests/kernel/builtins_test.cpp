@@ -134,7 +134,9 @@ class EdgeSheet {
     }
     const Value result = libthc::call(builtin.name, values);
     INFO(builtin.name);
-    CHECK(shown(result.type()) == shown(result_type(builtin.rule, type)));
+    const bool promotes =
+        std::string(builtin.name) == "abs" && type.width == 1 && bits_of(type.kind) < 32;
+    CHECK(shown(result.type()) == shown(promotes ? THC_INT32 : result_type(builtin.rule, type)));
     cases_.push_back({builtin.name, type, result.type(), inputs, sheet_.record(result), builtin});
   }
 

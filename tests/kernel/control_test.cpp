@@ -96,7 +96,7 @@ TEST_CASE("iterate", "[kernel]") {
   b.for_range(0, 4, [&](const Value&) { power *= x; });
 
   const Place stepped = b.variable_from(x);
-  b.while_(stepped <= 10, [&] { stepped += 3; });
+  b.while_([&] { return stepped <= 10; }, [&] { stepped += 3; });
 
   // Sums the odd inputs from here to the first 0. Its condition and its step both read.
   const Place at = b.variable_from(b.column()), odd = b.variable(THC_INT32);

@@ -58,6 +58,51 @@ TEST_CASE("scale", "[kernel]") {
   }
 }
 
+TEST_CASE("Inputs broadcast along any axes, in rows of any length", "[kernel]") {
+  using Bytes = Values<std::uint8_t>;
+  Builder b;
+  const Value x = b.input({THC_FLOAT32, 3}).read(), y = b.input({THC_UINT8, 3}).read();
+  const Value line = b.input({THC_FLOAT32, 1}).read();
+  b.output({THC_FLOAT32, 3}).write(x * 100 + y + line);
+  const Kernel kernel = b.finish();
+
+  for (const std::int64_t columns : {24, 7}) {
+    for (const unsigned spread : {1U, 2U, 3U, 4U, 5U, 6U, 7U}) {
+      CAPTURE(columns, spread);
+      const Shape grid{3, 21, columns};
+      Shape small = grid;
+      for (unsigned axis = 0; axis < 3; ++axis) small[axis] = spread >> axis & 1U ? 1 : grid[axis];
+      const auto xs = small_numbers(points_in(grid)), terms = small_numbers(columns, 2);
+      const auto ys = small_numbers<std::uint8_t>(points_in(small), 3);
+      const Floats result = Floats::blank(grid);
+      kernel.launch({{Floats(grid, xs), Bytes(small, ys), Floats({columns}, terms)}, {result}});
+      CHECK_HOLDS(result, tabulate<float>(xs.size(), [&](auto i) {
+                    const auto row =
+                        i / columns / 21 % small[0] * small[1] + i / columns % small[1];
+                    return xs[i] * 100 + ys[row * small[2] + i % small[2]] + terms[i % columns];
+                  }));
+    }
+  }
+}
+
+TEST_CASE("A write rounds to bfloat16 once, as a copy does", "[kernel]") {
+  using Bits = Values<std::uint16_t>;
+  Builder b;
+  b.output({THC_BFLOAT16, 1}).write(b.input({THC_FLOAT64, 1}).read());
+  b.output({THC_BFLOAT16, 1}).write(b.input({THC_INT32, 1}).read());
+  b.output({THC_BFLOAT16, 1}).write(1 + 0x1p-8 + 0x1p-30);
+  const Shape grid{5};
+  const Values<double> reals(
+      grid, {1 + 0x1p-8 + 0x1p-30, -1 - 0x3p-8 + 0x1p-30, 1 + 0x1p-8, 1e300, -1e-300});
+  const Ints integers(grid, {0x40400001, -0x40bfffff, 0x40400000, INT32_MAX, INT32_MIN});
+  const auto blank = [&] { return Bits::blank(grid, 1, THC_BFLOAT16); };
+  const Bits first = blank(), second = blank(), third = blank();
+  b.finish().launch({{reals, integers}, {first, second, third}});
+  CHECK_HOLDS(first, {0x3f81, 0xbf81, 0x3f80, 0x7f80, 0x8000});
+  CHECK_HOLDS(second, {0x4e81, 0xce81, 0x4e80, 0x4f00, 0xcf00});
+  CHECK_HOLDS(third, std::vector<std::uint16_t>(5, 0x3f81));
+}
+
 TEST_CASE("transpose", "[kernel]") {
   constexpr std::size_t rows = 5, columns = 7, points = rows * columns;
   const auto source_of = [](std::size_t point) { return point % rows * columns + point / rows; };

@@ -133,12 +133,11 @@ TEST_CASE("reduce", "[kernel]") {
   const Value me = b.local_column();
   partial(me) = in.read({b.column()});
   const Place stride = b.variable_from(b.local_columns() / 2);
-  b.for_(
-      stride > 0, [&] { stride >>= 1; },
-      [&] {
-        b.sync_local();
-        b.if_(me < stride, [&] { partial(me) += partial(me + stride); });
-      });
+  b.for_([&] { return stride > 0; }, [&] { stride >>= 1; },
+         [&] {
+           b.sync_local();
+           b.if_(me < stride, [&] { partial(me) += partial(me + stride); });
+         });
   b.if_(me == 0, [&] { out.write(partial(0), {b.group_column()}); });
   const Kernel kernel = b.finish();
 
@@ -232,11 +231,10 @@ TEST_CASE("stencil", "[kernel]") {
   const Array halo = b.array(THC_FLOAT32, {height, width}, THC_VARIABLE_LOCAL);
   const Value top = b.row() - b.local_row() - 1, left = b.column() - b.local_column() - 2;
   const Place i = b.variable_from(b.local_row() * b.local_columns() + b.local_column());
-  b.for_(
-      i < height * width, [&] { i += b.local_rows() * b.local_columns(); },
-      [&] {
-        halo(i / width, i % width) = in.read({top + i / width, left + i % width});
-      });
+  b.for_([&] { return i < height * width; }, [&] { i += b.local_rows() * b.local_columns(); },
+         [&] {
+           halo(i / width, i % width) = in.read({top + i / width, left + i % width});
+         });
   b.sync_local();
   const Place sum = b.variable(THC_FLOAT32);
   b.for_range(0, 3, [&](const Value& r) {

@@ -102,6 +102,7 @@ TEST_CASE("variants", "[kernel]") {
   CHECK_FALSE(is_timed(slow_huge_and_fast(), arguments, 0));
   CHECK(is_timed(kernel, arguments, THC_KERNEL_RETIME));
   Arguments shorter = arguments;
+  for (Grid& grid : shorter.inputs) grid.shape[0] = 700;
   shorter.outputs[0].shape[0] = 700;
   CHECK(is_timed(kernel, shorter, 0));
 }
@@ -132,7 +133,47 @@ TEST_CASE("a launch refuses arguments that do not fit, and changes nothing", "[k
   CHECK(contents<float>(out) == std::vector<float>(12, 7));
 }
 
-TEST_CASE("a field's shape may include its tensor's, and may be its own input", "[kernel]") {
+TEST_CASE("a field that is used at the thread's own point must fit the work", "[kernel]") {
+  const Floats six = Floats::blank({6}), three({3}, {1, 2, 3});
+  CHECK_REFUSED("input 0 has the shape [3], but the work has [6]", doubling(), {{three}, {six}});
+  CHECK_REFUSED("global_threads", doubling(), {{six}, {three}});
+
+  const auto over_rows = [](int axes, bool is_guarded) {
+    Builder b;
+    const Field in = b.input({THC_FLOAT32, axes}), out = b.output({THC_FLOAT32, axes});
+    b.global_threads({4, 3});
+    const auto add_one = [&] { out.write(in.read() + 1); };
+    is_guarded ? void(b.if_(b.row() == 0, add_one)) : add_one();
+    return b.finish();
+  };
+  const Floats row({1, 3}, {1, 2, 3}), other = Floats::blank({3});
+  CHECK_REFUSED("output 0 has the shape [1, 3], but the work has [4, 3]", over_rows(2, false),
+                {{row}, {row}});
+  CHECK_REFUSED("Several threads would write", over_rows(1, false), {{three}, {other}});
+  CHECK_REFUSED("Several threads would write", over_rows(1, true), {{three}, {three}});
+  CHECK_HOLDS(three, {1, 2, 3});
+  over_rows(1, true).launch({{three}, {other}});
+  CHECK_HOLDS(other, {2, 3, 4});
+}
+
+TEST_CASE("a kernel may have 64 fields and 256 parameters, where the device takes them",
+          "[kernel]") {
+  const auto [inputs, parameters] = GENERATE(std::pair(63, 0), std::pair(0, 256));
+  Builder b;
+  const Floats one({}, {1}), out = Floats::blank({});
+  Arguments arguments{std::vector<Grid>(inputs, one), {out}};
+  arguments.parameters.assign(parameters, std::int16_t{1});
+  Value total = b.literal(0.0F);
+  for (int i = 0; i < inputs; ++i) total = total + b.input({THC_FLOAT32, 0}).read();
+  for (int i = 0; i < parameters; ++i) total = total + b.parameter(THC_INT16);
+  b.output({THC_FLOAT32, 0}).write(total);
+  const std::string refusal = launch_error(b.finish(), arguments);
+  SKIP_UNLESS(refusal.find("fields and parameters take") == std::string::npos, "it takes less");
+  CHECK(refusal == "");
+  CHECK_HOLDS(out, {static_cast<float>(inputs + parameters)});
+}
+
+TEST_CASE("a field's shape may include its points', and may be its own input", "[kernel]") {
   const OwnedStorage values = storage_of(THC_FLOAT32, std::vector<float>(12, 1));
   const FieldType triples{THC_FLOAT32, 1, {3}};
   doubling(triples).launch({{{values, {3, 4}}}, {{values, {4}}}});

@@ -1,4 +1,4 @@
-core_tests += files('binary_file_test.cpp')
+core_tests += files('binary_file_test.cpp', 'generated_test.cpp')
 surface_tests += files(
   'builder_test.cpp',
   'builtin_reference.cpp',
@@ -18,6 +18,8 @@ surface_tests += files(
   'raw_kernel_test.cpp',
   'reduce_test.cpp',
   'sheet.cpp',
+  'values_test.cpp',
   'vector_test.cpp',
+  'warps_test.cpp',
   'wrapper_test.cpp',
 )

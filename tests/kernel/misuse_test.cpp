@@ -23,10 +23,10 @@ struct Workshop {
   }
   Place as_place(const Node& node) const { return {b.get(), node.id()}; }
   void loop(int elements) {
-    b.for_each_element(elements, [](const Value&) {});
+    b.for_each_element(elements, [this](const Value&) { b.pass(); });
   }
   void branch() {
-    b.if_(whole, [] {});
+    b.if_(whole, [this] { b.pass(); });
   }
 };
 
@@ -124,7 +124,7 @@ void misuse_storage() {
   REFUSED("not volatile",
           call("atomic_inc", {b.variable(THC_INT32, THC_VARIABLE_LOCAL).pointer()}));
   REFUSED("atomic_or cannot update int2", call("atomic_or", {w.shared({THC_INT32, 2}), 1}));
-  REFUSED("atomic_add cannot update long", call("atomic_add", {w.shared(THC_INT64), 1}));
+  REFUSED("atomic_add cannot update short", call("atomic_add", {w.shared(THC_INT16), 1}));
   REFUSED("atomic_max cannot update float", call("atomic_max", {w.out.at().pointer(), 1}));
   REFUSED("cannot update int with float", call("atomic_add", {w.shared(THC_INT32), w.real}));
   REFUSED("2 arguments; it needs 3", call("atomic_cmpxchg", {w.shared(THC_INT32), 1}));
@@ -136,8 +136,8 @@ void misuse_fields() {
   REFUSED("order 3", b.input({THC_FLOAT32, 1, {2, 2, 2}}));
   REFUSED("0 is not positive", b.input({THC_FLOAT32, 1, {0}}));
   REFUSED("not int32", b.input(FieldType(THC_INT32, 1).complex()));
-  REFUSED("read cannot take a whole tensor of a big field", w.big.read());
-  REFUSED("write cannot take a whole tensor", b.output({THC_INT32, 2, {8}}).write(1));
+  REFUSED("read cannot take a all the elements of a big field", w.big.read());
+  REFUSED("write cannot take all the elements", b.output({THC_INT32, 2, {8}}).write(1));
   REFUSED("big field", b.variable(w.big, THC_FIELD_PART_TENSOR));
   REFUSED("big field", b.input(FieldType(THC_FLOAT32, 1, {2}).complex()).read());
   REFUSED("one element of a colour field", w.colour.read_element(0));
@@ -159,7 +159,7 @@ void misuse_structure() {
   REFUSED("a condition must be directly in", thc_builder_test(b.get(), w.whole.id()));
   REFUSED("a step must be", thc_builder_begin(b.get(), THC_BLOCK_STEP));
   REFUSED("else must come directly after", b.else_([] {}));
-  REFUSED("else must come directly after", w.branch(); b.else_([] {}); b.else_([] {}));
+  REFUSED("else must come directly after", w.branch(); b.else_([&] { b.pass(); }); b.else_([] {}));
   REFUSED("elseif must come directly after", w.branch(); w.out.write(1); b.else_if(1, [] {}));
   REFUSED("break must be in the body of a loop", b.break_());
   REFUSED("continue must be in the body", b.for_(
@@ -172,6 +172,34 @@ void misuse_structure() {
   REFUSED("no outputs", Builder().finish());
   REFUSED("no variants", w.real + 1);
   REFUSED("has finished", w.out.write(1); b.finish(); w.out.write(2));
+}
+
+// Programs that are well typed, and do not do what they seem to.
+void make_mistakes() {
+  REFUSED("made before the loop", const Place i = b.variable(THC_INT32);
+          b.while_(i < 4, [&] { i += 1; }));
+  REFUSED("made before the loop", const Place i = b.variable(THC_INT32); const Value low = i < 4;
+          b.while_([&] { return low && w.whole > 0; }, [&] { i += 1; }));
+  REFUSED("always true", const Place i = b.variable_from(5U);
+          b.while_([&] { return i > -1; }, [&] { i -= 1; }));
+  REFUSED("out of scope", const Place i = b.variable(THC_INT32); Value v = w.whole;
+          b.block([&] { v = i + 1; }); w.out.write(v));
+  REFUSED("the literal 300 in uchar", b.output({THC_UINT8, 1}).write(300));
+  REFUSED("the literal -1 in uint", b.variable(THC_UINT32) = -1);
+  REFUSED("the literal 1.7 in int", b.variable(THC_INT32) = 1.7);
+  REFUSED("the literal 70000 in half", b.output({THC_FLOAT16, 1}).write(70000));
+  REFUSED("signed and the unsigned", call("min", {b.parameter(THC_UINT64), w.whole}));
+  REFUSED("signed and the unsigned", b.parameter({THC_UINT32, 4}) > -1);
+  REFUSED("is `column`", b.global_threads({4}); w.out.write(b.row()));
+  REFUSED("misuse_test.cpp", call("isnan", {w.real}); w.out.write(0));
+  REFUSED("this test is never used", (w.real > 0) & (w.real < 1); w.out.write(0));
+  REFUSED("this read is never used", w.in.read(); w.out.write(0));
+  REFUSED(".value", b.for_range(0, 4, [&](const Value& i) { w.in.read({i, i}) + 1; }));
+  REFUSED("the if records nothing", b.if_(w.real < 0, [] {}));
+  REFUSED("where(", call("select", {w.real > 0, w.real, 0}));
+  REFUSED("where(", call("select", {w.real > 0, w.whole, w.whole}));
+  REFUSED("multiple of 32 threads, not 48", b.local_threads(3, 16);
+          w.out.write(call("shuffle", {w.real, 0})));
 }
 
 Kernel shifter(void (*prepare)(Builder&) = nullptr) {
@@ -223,6 +251,7 @@ TEST_CASE("misuse", "[kernel]") {
   misuse_storage();
   misuse_fields();
   misuse_structure();
+  make_mistakes();
   misuse_launches();
 }
 
@@ -234,17 +263,15 @@ TEST_CASE("A storage on another device is refused at launch", "[kernel]") {
 }
 
 TEST_CASE("A program that is too large or too deep is refused, with the limit", "[kernel]") {
-  REFUSED("limit is 100", for (Value v = w.real;;) v = -v);
-  REFUSED("limit is 16384", for (Value v = w.real;;) v = v + v);
-  REFUSED("limit is 262144", Value v = w.real; for (int i = 0; i < 12; ++i) v = v + v;
-          for (;;) w.out.write(v));
-  REFUSED("limit is 262144", for (;;) b.literal(1));
+  REFUSED("limit is 1048576", for (;;) b.sync_local());
+  REFUSED("over 1000 terms", Value v = w.real; for (int i = 0; i < 64; ++i) v = v + v; v.text());
   REFUSED("limit is 48", nest(b, 49));
-  REFUSED("limit is 48", w.branch(); for (;;) b.else_if([&] { return w.in.read(); }, [] {}));
-  REFUSED("limit is 256", w.branch(); for (;;) b.else_if(w.whole, [] {}));
-  REFUSED("limit is 32", for (;;) b.input({THC_INT32, 0}));
-  REFUSED("limits are 32 and 512", for (;;) b.parameter({THC_FLOAT64, 16}));
-  REFUSED("limit is 16", for (;;) b.variant(nullptr));
+  REFUSED("limit is 48", w.branch();
+          for (;;) b.else_if([&] { return w.in.read(); }, [&] { b.pass(); }));
+  REFUSED("limit is 256", w.branch(); for (;;) b.else_if(w.whole, [&] { b.pass(); }));
+  REFUSED("limit is 64", for (;;) b.input({THC_INT32, 0}));
+  REFUSED("limits are 256 and 2048", for (;;) b.parameter({THC_FLOAT64, 16}));
+  REFUSED("limit is 64", for (;;) b.variant(nullptr));
   REFUSED("limit is 16384", for (;;) b.array(THC_INT32, {1000}));
   REFUSED("limit is 256 bytes", b.variant(std::string(1000, 'x').c_str()));
 }

@@ -1,5 +1,6 @@
 #include <array>
 #include <cmath>
+#include <cstring>
 #include <numeric>
 
 #include "kernel/sheet.hpp"
@@ -56,7 +57,10 @@ void claim_portable_results(Claims& c, bool folded) {
   c.claim(of(THC_FLOAT16, {1, 2}) < of(THC_FLOAT16, {2, 2}), {-1, 0});
   c.claim(call("select", {of(THC_INT32, {1, 2}), of(THC_INT32, {3, 4}), of(THC_INT32, {1, -2})}),
           {1, 4});
-  c.claim(call("select", {i(1), i(3), i(1)}), {3});
+  c.claim(call("select", {i(1), i(3), +b.variable_from(i(1))}), {3});
+  c.claim(call("where", {f(0.5), i(1), i(3)}), {1});
+  c.claim(call("where", {of(THC_INT8, {1, 0}), f(1), f(3)}), {1, 3});
+  c.claim(call("where", {i(1) > 0, v, 5}), {1, 0, NAN});
   c.claim(call("any", {of(THC_INT32, {1, 2})}), {0});
 
   c.claim(i(1) << i(33), {2});
@@ -73,7 +77,23 @@ void claim_portable_results(Claims& c, bool folded) {
   c.claim(of(THC_FLOAT32, {3e9F, -3e9F, NAN}).convert({THC_INT32, 3}), {high, low, 0});
   c.claim(f(NAN).convert(THC_INT64), {0});
   c.claim(f(-1).convert(THC_UINT32), {0});
-  c.claim(call("abs", {i(low)}), {-low});
+  c.claim(call("abs", {i(low)}), {low});
+  c.claim(call("abs", {of(THC_INT8, {-128})}), {128});
+  c.claim(call("max", {call("abs", {i(1)}) - 5, 0}), {0});
+  for (const char* name : {"min", "fmin", "max", "fmax"}) {
+    const Number zero = name[std::strlen(name) - 1] == 'n' ? -0.0L : 0.0L;
+    c.claim(call(name, {of(THC_FLOAT32, {0, -0.0L}), of(THC_FLOAT32, {-0.0L, 0})}), {zero, zero});
+    c.claim(call(name, {of(THC_FLOAT64, {-0.0L}), of(THC_FLOAT64, {0})}), {zero});
+  }
+  for (const Kind kind : {THC_UINT32, THC_UINT64}) {
+    const Value top = of(kind, {highest(kind)});
+    c.claim(b.vector({THC_INT32, 4}, {top > i(-1), top == i(-1), i(-1) != top, i(-1) >= top}),
+            {1, 0, 1, 0});
+    c.claim(b.vector({THC_INT32, 3}, {of(kind, {5}) > -1, of(kind, {5}) <= i(5), i(6) < top}),
+            {1, 1, 1});
+  }
+  c.claim(call("min", {of(THC_UINT32, {5}), i(-1)}), {-1});
+  c.claim(i(-6) / of(THC_UINT32, {2}), {-3});
   c.claim(call("max", {f(NAN), f(1)}) + call("max", {f(1), f(NAN)}), {2});
   c.claim(f(1 + 0x1p-12L) * f(1 + 0x1p-12L) - f(1), {0x1p-11L});
   c.claim(f(1) / f(3), {1.0F / 3});

@@ -96,8 +96,7 @@ class RandomAuthor {
         return b_.vector(type, {expression({type.kind, type.width / 2}, depth - 1),
                                 leaf({type.kind, type.width - type.width / 2})});
       case 4:
-        return call("select", {expression(type, depth - 1), leaf(type),
-                               leaf({integer_kind(bits_of(type.kind), true), type.width})});
+        return call("where", {leaf(other), expression(type, depth - 1), leaf(type)});
       case 5:
         if (real)
           return leaf({integer_kind(bits_of(type.kind), false), type.width}).reinterpret(type);

@@ -82,7 +82,10 @@ class Operand {
       : builder_(node.builder()), id_(node.id()), file_(file), line_(line) {}
   template <class Number, std::enable_if_t<std::is_arithmetic_v<Number>, int> = 0>
   Operand(Number number, const char* file = __builtin_FILE(), int line = __builtin_LINE())
-      : kind_(kind_of<Number>()), is_untyped_(std::is_same_v<Number, int> || std::is_same_v<Number, double>), file_(file), line_(line) {
+      : kind_(kind_of<Number>()),
+        is_untyped_(std::is_same_v<Number, int> || std::is_same_v<Number, double>),
+        file_(file),
+        line_(line) {
     if constexpr (std::is_floating_point_v<Number>) {
       real_ = static_cast<double>(number);
     } else {

@@ -375,7 +375,7 @@ int32_t builder_end(Recorder* builder) noexcept {
 
 int32_t builder_command(Recorder* builder, thc_command command) noexcept {
   return success_of(builder, [&](Builder& b) {
-    switch (to_enum<thc_command>(command, "command", THC_COMMAND_DEBUG)) {
+    switch (to_enum<thc_command>(command, "command", THC_COMMAND_PASS)) {
       case THC_COMMAND_BREAK:
         return b.break_loop();
       case THC_COMMAND_CONTINUE:
@@ -384,6 +384,8 @@ int32_t builder_command(Recorder* builder, thc_command command) noexcept {
         return b.barrier(kernel::Space::local);
       case THC_COMMAND_SYNC_GLOBAL:
         return b.barrier(kernel::Space::global);
+      case THC_COMMAND_PASS:
+        return b.pass();
       default:
         return b.debug();
     }

@@ -11,7 +11,9 @@
 namespace thc::kernel {
 namespace {
 
-bool holds_only_marks(const Block& block) { return std::all_of(block.begin(), block.end(), is_mark); }
+bool holds_only_marks(const Block& block) {
+  return std::all_of(block.begin(), block.end(), is_mark);
+}
 
 bool has_effect(const Block& block) {
   return std::any_of(block.begin(), block.end(), [](const Statement& statement) {
@@ -89,7 +91,7 @@ std::vector<ExpressionId> Blocks::begin(BlockKind kind) {
 
 bool Blocks::is_idle() const {
   const Open& block = open_.back();
-  if (block.kind == BlockKind::scope || block.awaits_test) return false;
+  if (block.kind == BlockKind::scope || block.awaits_test || block.may_idle) return false;
   return !has_effect(block.body) && !has_effect(block.head);
 }
 

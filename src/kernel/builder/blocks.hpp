@@ -34,6 +34,7 @@ class Blocks {
   BlockKind innermost() const { return open_.back().kind; }
   // Whether the innermost block is a branch, a loop or a step that changes nothing.
   bool is_idle() const;
+  void allow_idle() { open_.back().may_idle = true; }
 
   void add(Statement statement) { open_.back().body.push_back(std::move(statement)); }
   Block& current() { return open_.back().body; }
@@ -48,6 +49,7 @@ class Blocks {
     bool awaits_test = false;
     bool ends_in_branch = false;  // The If that is last in `body` may go on.
     bool has_step = false;
+    bool may_idle = false;
     ExpressionId condition = no_id;
     Block head{};
     Block body{};

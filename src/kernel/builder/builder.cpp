@@ -75,9 +75,10 @@ const Builder::Record& Builder::with_role(std::string_view what, Node node,
            type_name(describe(node).type));
   }
   if (!blocks_.is_visible(scope_of(record))) {
-    misuse("{} uses {} of {} that is out of scope. To keep a value beyond its block, assign it to a "
- "variable made before the block (in Ruby, `total.value += x`)", what, role_name(record.role),
-           type_name(describe(node).type));
+    misuse(
+        "{} uses {} of {} that is out of scope. To keep a value beyond its block, assign it to a "
+        "variable made before the block (in Ruby, `total.value += x`)",
+        what, role_name(record.role), type_name(describe(node).type));
   }
   return record;
 }
@@ -110,7 +111,8 @@ std::vector<ExpressionId> Builder::values_of(std::string_view what, Nodes nodes)
 }
 
 Node Builder::value(Node node) {
-  return find(node).role == Role::value ? node : add_value(value_of("a value", node));
+  const ExpressionId held = value_of("a value", node);
+  return find(node).role == Role::value ? node : add_value(held);
 }
 
 NodeInfo Builder::describe(Node node) const {

@@ -61,7 +61,9 @@ class Builder {
   Node integer(Kind kind, std::int64_t value);
   Node real(Kind kind, double value);
   // See Note [Untyped literals].
-  Node untyped_integer(std::int64_t value) { return add_term(kernel::untyped_integer(pool_, value)); }
+  Node untyped_integer(std::int64_t value) {
+    return add_term(kernel::untyped_integer(pool_, value));
+  }
   Node untyped_real(double value) { return add_term(kernel::untyped_real(pool_, value)); }
   // What a place or a pointer holds now. A value is its own.
   Node value(Node node);
@@ -107,6 +109,7 @@ class Builder {
   void end();
   void break_loop() { jump("break", {Break{}}); }
   void continue_loop() { jump("continue", {Continue{}}); }
+  void pass() { blocks().allow_idle(); }
   void barrier(Space orders) { emit({Barrier{orders}}); }
 
   // These change nothing, even when they throw.

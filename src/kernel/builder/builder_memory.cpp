@@ -211,7 +211,8 @@ Node Builder::atomic(std::string_view name, Nodes operands) {
   for (const Term term : terms_of(name, {operands.data() + 1, operands.size() - 1})) {
     const bool fits = term.is_untyped() && pool_.is_literal_that_fits(term.id, info.type.kind);
     values.push_back(is_float(info.type.kind) ? settle(pool_, term, info.type.kind)
-                     : fits ? pool_.convert(term.id, info.type.kind) : term.id);
+                     : fits                   ? pool_.convert(term.id, info.type.kind)
+                                              : term.id);
   }
   if (values.empty()) values.push_back(pool_.integer(info.type.kind, 1));
   for (ExpressionId& value : values) {

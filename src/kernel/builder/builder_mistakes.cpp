@@ -45,17 +45,19 @@ void Builder::check_select(std::span<const Term> operands) const {
   if (!refuses_mistakes_ || operands.size() != 3) return;
   const auto is_test = [&](std::size_t i) { return pool_.entry(operands[i].id).is_test; };
   if (pool_[operands[2].id].op == Op::literal || (is_test(0) && !is_test(1) && !is_test(2))) {
-    misuse("select takes its mask last, as select(if_false, if_true, mask). "
-           "Write where(condition, if_true, if_false)");
+    misuse(
+        "select takes its mask last, as select(if_false, if_true, mask). "
+        "Write where(condition, if_true, if_false)");
   }
 }
 
 void Builder::check_body() {
   if (!refuses_mistakes_ || !blocks_.is_idle()) return;
   suspect_ = open_blocks_.back().condition;
-  misuse("the body of the {} records nothing. It must assign to a variable of the kernel or write "
-         "an output: in Ruby write `total.value += x`, not `total += x`, and `next_` for `next`",
-         block_name(blocks_.innermost()));
+  misuse(
+      "the body of the {} records nothing. It must assign to a variable of the kernel or write "
+      "an output: in Ruby write `total.value += x`, not `total += x`, and `next_` for `next`",
+      block_name(blocks_.innermost()));
 }
 
 // The loop has just ended.
@@ -64,8 +66,9 @@ void Builder::check_loop_condition(const OpenBlock& opened) {
   const ExpressionId condition = find(opened.condition).value;
   if (refuses_mistakes_ && pool_.entry(condition).is_always_true) {
     suspect_ = opened.condition;
-    misuse("the loop's condition is always true, since an unsigned value is never negative. "
-           "Count with a signed type");
+    misuse(
+        "the loop's condition is always true, since an unsigned value is never negative. "
+        "Count with a signed type");
   }
   const std::vector<ExpressionId> tests = earlier_tests(pool_, condition, opened.first_expression);
   if (tests.empty()) return;
@@ -82,12 +85,14 @@ void Builder::check_loop_condition(const OpenBlock& opened) {
         variable.space == Space::local && (has_barrier || variable.is_volatile);
     if (!changed.contains(node.id) && !others_change_it) return;
     suspect_ = opened.condition;
-    misuse("the loop's condition was made before the loop, from a variable that the loop changes, "
-           "so it would never change. Make it within the loop: give it as a function or a lambda, "
-           "or in C make it after thc_builder_begin");
+    misuse(
+        "the loop's condition was made before the loop, from a variable that the loop changes, "
+        "so it would never change. Make it within the loop: give it as a function or a lambda, "
+        "or in C make it after thc_builder_begin");
   };
   for (const ExpressionId test : tests) {
-    pool_.walk(test, [&](ExpressionId id) { return seen.contains(id); }, check);
+    pool_.walk(
+        test, [&](ExpressionId id) { return seen.contains(id); }, check);
   }
 }
 
@@ -97,9 +102,10 @@ void Builder::check_all_used() {
   for (const Record& record : records_) {
     if (record.unused == nullptr) continue;
     suspect_ = first_node_ + (&record - records_.data());
-    misuse("this {} is never used. The language's own `if` and `?:`, and Ruby's `&&` and `||`, do "
-           "not record it: write if_, where(condition, a, b), `&` or `|`, or remove it",
-           record.unused);
+    misuse(
+        "this {} is never used. The language's own `if` and `?:`, and Ruby's `&&` and `||`, do "
+        "not record it: write if_, where(condition, a, b), `&` or `|`, or remove it",
+        record.unused);
   }
 }
 
@@ -109,11 +115,13 @@ void Builder::check_positions(const Variant& variant) {
   const auto is_missing = [&](const Expression& node) {
     return node.op == Op::index && node.index == Index::position && node.axis < max_axes - axes;
   };
-  const auto found = std::find_if(variant.expressions.begin(), variant.expressions.end(), is_missing);
+  const auto found =
+      std::find_if(variant.expressions.begin(), variant.expressions.end(), is_missing);
   if (found == variant.expressions.end()) return;
   for (const Record& record : records_) {
     if (record.value == no_id || !is_missing(pool_[record.value])) continue;
-    if (pool_[record.value].axis == found->axis) suspect_ = first_node_ + (&record - records_.data());
+    if (pool_[record.value].axis == found->axis)
+      suspect_ = first_node_ + (&record - records_.data());
   }
   misuse("`{}` is always 0, since the work has {}", found->axis == row_axis ? "row" : "layer",
          axes == 1 ? "one axis: a thread's position along it is `column`"

@@ -41,7 +41,8 @@ std::optional<std::int64_t> evaluate_now(const Program& program, Draft& draft,
 // Copies out what the draft uses, spells out its element loop, and analyses the result.
 Variant complete_variant(const Program& program, const Draft& draft, const Expressions& pool,
                          const std::vector<Variable>& variables);
-// A variant with no body, whose last expression is this one. Fails if that is too long to write out.
+// A variant with no body, whose last expression is this one. Fails if that is too long to write
+// out.
 Variant variant_of_expression(const Draft& draft, const Expressions& pool,
                               const std::vector<Variable>& variables, ExpressionId id);
 

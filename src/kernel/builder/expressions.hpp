@@ -22,8 +22,8 @@ class Expressions {
     ScopeId scope = 0;  // The innermost block whose variables it reads.
     // It stands for the number of elements at a point, which is known once the variant ends.
     bool counts_elements = false;
-    bool uses_element = false;  // It or an operand is Index::element.
-    bool is_test = false;       // A comparison or the like, or bits of several.
+    bool uses_element = false;    // It or an operand is Index::element.
+    bool is_test = false;         // A comparison or the like, or bits of several.
     bool is_always_true = false;  // As `x > -1` is for an unsigned x.
   };
 
@@ -34,7 +34,8 @@ class Expressions {
   ExpressionId element_count(Type type);
 
   void mark_always_true(ExpressionId id) { entries_[id].is_always_true = true; }
-  // Confines these loads, in the order made, and all that was made from them, to a block that was opened later.
+  // Confines these loads, in the order made, and all that was made from them, to a block that was
+  // opened later.
   void confine(std::span<const ExpressionId> loads, ScopeId scope);
 
   // The id that the next expression will have.
@@ -43,8 +44,8 @@ class Expressions {
   const Expression& operator[](ExpressionId id) const { return entries_[id].expression; }
   Type type(ExpressionId id) const { return (*this)[id].type; }
 
-  // Visits `root` and what it is made of, operands first, without recursion. It passes over whatever
-  // `is_done` accepts, which must accept all that has been visited.
+  // Visits `root` and what it is made of, operands first, without recursion. It passes over
+  // whatever `is_done` accepts, which must accept all that has been visited.
   template <class IsDone, class Visit>
   void walk(ExpressionId root, const IsDone& is_done, const Visit& visit) const {
     std::vector<ExpressionId> pending{root};

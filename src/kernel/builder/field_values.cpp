@@ -61,7 +61,8 @@ ExpressionId rounded_to_odd(Expressions& pool, ExpressionId value) {
     // A literal is rounded here, so that the device needs no doubles for it.
     const DefaultFloatingEnvironment environment;
     const auto number = same_bits<double>(pool[value].bits);
-    return pool.real(Kind::float32, to_float(convert_value<BFloat16, Conversion::saturate>(number)));
+    return pool.real(Kind::float32,
+                     to_float(convert_value<BFloat16, Conversion::saturate>(number)));
   }
   const ExpressionId nearest = pool.convert(value, Kind::float32);
   if (from.kind == Kind::float32 || element_size(from.kind) < 4) return nearest;
@@ -107,7 +108,7 @@ Type value_type(std::string_view what, const Field& field, Part part) {
   const Type element{as_float ? Kind::float32 : field.kind(), field.is_complex() ? 2 : 1};
   if (part == Part::element) return element;
   if (field.elements() > (field.is_complex() ? 1 : 4)) {
-    misuse("{} cannot take a whole tensor of a big field, which has {} elements of {}", what,
+    misuse("{} cannot take all the elements of a big field, which has {} of {} at each point", what,
            field.elements(), type_name(element));
   }
   return {element.kind, field.components()};

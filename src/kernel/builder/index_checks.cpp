@@ -63,7 +63,8 @@ bool changes(const Block& block, VariableId variable) {
   return std::any_of(block.begin(), block.end(), [&](const Statement& statement) {
     const Place* place = changed_place(statement);
     bool found = place != nullptr && place->variable == variable;
-    for_each_block(statement, [&](const Block& inner) { found = found || changes(inner, variable); });
+    for_each_block(statement,
+                   [&](const Block& inner) { found = found || changes(inner, variable); });
     return found;
   });
 }
@@ -152,7 +153,8 @@ class IndexChecker {
     const Bounds inside{start != nullptr ? bounds(start->value).low : 0,
                         bounds(test.operands[1]).high - 1};
     const Bounds stride = bounds(next.operands[1]);
-    const bool never_wraps = is_exact_in(variable.type.kind, {inside.low, inside.high + stride.high});
+    const bool never_wraps =
+        is_exact_in(variable.type.kind, {inside.low, inside.high + stride.high});
     return stride.low >= 0 && never_wraps ? std::optional(inside) : std::nullopt;
   }
 
@@ -188,7 +190,8 @@ class IndexChecker {
     const Threading& threading = variant_.threading;
     const double group = std::array{1, threading.group_rows, threading.group_columns}[node.axis];
     if (node.index == Index::local_position) return Bounds{0, group - 1};
-    if (node.index == Index::local_extent) return Bounds{threading.group_is_fixed ? group : 1, group};
+    if (node.index == Index::local_extent)
+      return Bounds{threading.group_is_fixed ? group : 1, group};
     if (node.index == Index::element) return Bounds{0, threading.elements - 1.0};
     return Bounds{0, node.type == int_type ? 0x1p31 - 1 : 0x1p62};
   }
@@ -199,7 +202,8 @@ class IndexChecker {
       return takes_lower ? Bounds{std::min(a.low, b.low), std::min(a.high, b.high)}
                          : Bounds{std::max(a.low, b.low), std::max(a.high, b.high)};
     };
-    if (node.builtin == Builtin::clamp) return with(with(bounds(node.operands[0]), 1, false), 2, true);
+    if (node.builtin == Builtin::clamp)
+      return with(with(bounds(node.operands[0]), 1, false), 2, true);
     if (node.builtin != Builtin::min && node.builtin != Builtin::max) return std::nullopt;
     return with(bounds(node.operands[0]), 1, node.builtin == Builtin::min);
   }

@@ -7,9 +7,10 @@
 #include "kernel/ir/limits.hpp"
 #include "kernel/ir/walk.hpp"
 
-// Note [Values]. To its author a value is computed once, and keeps what it had where it was made. So
-// a draft's expressions form a graph of any depth, and a mark stands wherever a variable was loaded.
-// This pass turns the graph into the shallow trees of Note [Expressions]. Three things get a Define:
+// Note [Values]. To its author a value is computed once, and keeps what it had where it was made.
+// So a draft's expressions form a graph of any depth, and a mark stands wherever a variable was
+// loaded. This pass turns the graph into the shallow trees of Note [Expressions]. Three things get
+// a Define:
 //
 //   - a value with several uses, in the innermost block that holds them all, just before the first;
 //   - a value that lies too deep in another;
@@ -31,7 +32,9 @@ struct Site {
 class Scheduler {
  public:
   explicit Scheduler(Variant& variant)
-      : variant_(variant), values_(variant.expressions.size()), changes_(variant.variables.size()) {}
+      : variant_(variant),
+        values_(variant.expressions.size()),
+        changes_(variant.variables.size()) {}
 
   void run() {
     blocks_.emplace_back();  // The parent of the body.

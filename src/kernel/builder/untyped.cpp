@@ -25,11 +25,11 @@ Kind narrowest_kind(double value) {
 bool can_hold(ElementType destination, double value) {
   if (destination == ElementType::boolean || destination == Kind::float64) return true;
   if (destination == ElementType::bfloat16 || is_float(destination)) {
-    const float stored =
-        destination == Kind::float16 ? to_float(convert_value<Half, Conversion::saturate>(value))
-        : destination == Kind::float32
-            ? static_cast<float>(value)
-            : to_float(convert_value<BFloat16, Conversion::saturate>(value));
+    const float stored = destination == Kind::float16
+                             ? to_float(convert_value<Half, Conversion::saturate>(value))
+                         : destination == Kind::float32
+                             ? static_cast<float>(value)
+                             : to_float(convert_value<BFloat16, Conversion::saturate>(value));
     return std::isfinite(stored) == std::isfinite(value);
   }
   const double beyond = std::ldexp(1, bits_in(destination) - (is_signed(destination) ? 1 : 0));
@@ -41,7 +41,11 @@ bool can_hold(ElementType destination, double value) {
 class UntypedApplication {
  public:
   UntypedApplication(Expressions& pool, std::string_view name, std::vector<Term> terms)
-      : pool_(pool), name_(name), row_(find_builtin(name)), terms_(std::move(terms)), alike_(terms_) {
+      : pool_(pool),
+        name_(name),
+        row_(find_builtin(name)),
+        terms_(std::move(terms)),
+        alike_(terms_) {
     if (terms_.size() < 2) return;
     const Rule rule = row_ != nullptr ? row_->rule : Rule::same;
     if (name == "where") alike_ = alike_.subspan(1);
@@ -49,7 +53,8 @@ class UntypedApplication {
   }
 
   Term apply() {
-    if (std::none_of(alike_.begin(), alike_.end(), std::mem_fn(&Term::is_untyped))) return as_given();
+    if (std::none_of(alike_.begin(), alike_.end(), std::mem_fn(&Term::is_untyped)))
+      return as_given();
     const Domain domain = row_ != nullptr ? row_->domain : Domain::any;
     const bool is_real = domain == Domain::floating || domain == Domain::float32 ||
                          std::any_of(alike_.begin(), alike_.end(),
@@ -159,7 +164,8 @@ class UntypedApplication {
 }  // namespace
 
 Term untyped_integer(Expressions& pool, std::int64_t value) {
-  const ExpressionId id = pool.integer(holds(Kind::int32, value) ? Kind::int32 : Kind::int64, value);
+  const ExpressionId id =
+      pool.integer(holds(Kind::int32, value) ? Kind::int32 : Kind::int64, value);
   return {id, id};
 }
 
@@ -189,8 +195,9 @@ ExpressionId settle_to_store(Expressions& pool, std::string_view what, Term term
   const bool is_exact_long = destination == Kind::int64 && pool.literal_integer(term.id);
   const DefaultFloatingEnvironment environment;
   if (number && !is_exact_long && !can_hold(destination, *number)) {
-    misuse("{} cannot store the literal {} in {}, which does not hold it. Convert it if that is meant",
-           what, *number, kind_name(destination));
+    misuse(
+        "{} cannot store the literal {} in {}, which does not hold it. Convert it if that is meant",
+        what, *number, kind_name(destination));
   }
   return settle(pool, term, destination);
 }

@@ -3,8 +3,8 @@
 #include "kernel/builder/expressions.hpp"
 
 // Note [Untyped literals]. A literal with no type of its own is exact until it meets a floating
-// value or a destination, and so is a floating result of such literals and integers. Such a value is
-// built twice, in float and in double. What it meets picks one, and the other is never emitted.
+// value or a destination, and so is a floating result of such literals and integers. Such a value
+// is built twice, in float and in double. What it meets picks one, and the other is never emitted.
 //
 //   column * 0.1 + a float      all in float
 //   column * 0.1 + a double     all in double

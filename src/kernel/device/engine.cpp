@@ -22,6 +22,12 @@ KernelArgument by_value(const std::int64_t& value) {
   return {KernelArgument::Form::value, reinterpret_cast<const std::byte*>(&value), sizeof value};
 }
 
+// See Note [Packs].
+struct Packs {
+  std::int64_t count = 0;
+  std::int64_t in_row = 0;
+};
+
 class DeviceExecutable final : public Executable {
  public:
   DeviceExecutable(const Program& program, const Variant& variant, EmittedKernel emitted,
@@ -45,9 +51,9 @@ class DeviceExecutable final : public Executable {
     // By Axis: see Note [Groups on a device].
     Extents groups{launch.groups[layer_axis] * elements_, launch.groups[row_axis],
                    launch.groups[column_axis]};
-    const std::int64_t packs = count_packs(launch);
-    if (packs != 0) {
-      const std::size_t threads = packs + points_of(launch.work) % packing_->points;
+    const Packs packs = count_packs(launch);
+    if (packs.count != 0) {
+      const std::size_t threads = packs.count + points_of(launch.work) % packing_->points;
       groups = {1, 1, static_cast<std::int64_t>(divide_up(threads, launch.group.threads()))};
     }
     Extents first{};
@@ -76,7 +82,7 @@ class DeviceExecutable final : public Executable {
  private:
   // The result points into the arguments.
   KernelArgument argument_for(const SourceParameter& wanted, const Launch& launch,
-                              const Extents& first, const std::int64_t& packs) const {
+                              const Extents& first, const Packs& packs) const {
     switch (wanted.is) {
       case SourceParameter::Is::address: {
         const BoundField& field = launch.fields[wanted.id];
@@ -93,15 +99,17 @@ class DeviceExecutable final : public Executable {
       case SourceParameter::Is::fault_record:
         return {KernelArgument::Form::address, launch.fault_record, 0};
       case SourceParameter::Is::packs_in_row:
+        return by_value(packs.in_row);
       case SourceParameter::Is::packs:
         break;
     }
-    return by_value(packs);
+    return by_value(packs.count);
   }
 
-  // Gives 0 unless the launch can use packs: see Note [Packs].
-  std::int64_t count_packs(const Launch& launch) const {
-    if (!packing_) return 0;
+  // Gives none unless the launch can use packs.
+  Packs count_packs(const Launch& launch) const {
+    if (!packing_) return {};
+    bool broadcasts = false;
     const std::int64_t points = points_of(launch.work);
     for (const PackedField& packed : packing_->fields) {
       const Field& field = program_.fields[packed.id];
@@ -109,10 +117,18 @@ class DeviceExecutable final : public Executable {
       const std::size_t size = element_size(field.stored);
       auto starts = reinterpret_cast<std::uintptr_t>(bound.address);
       if (!field.interleaved && field.components() > 1) starts |= points * size;
-      if (bound.grid != launch.work || (starts & (packed.width * size - 1)) != 0) return 0;
-      if (field.is_output && is_another_output(packed.id, launch)) return 0;
+      const bool is_smaller = bound.grid != launch.work;
+      const bool moves_scalars = is_smaller && bound.grid[column_axis] == 1;
+      if (is_smaller && !packed.may_broadcast) return {};
+      if (!moves_scalars && (starts & (packed.width * size - 1)) != 0) return {};
+      if (field.is_output && is_another_output(packed.id, launch)) return {};
+      broadcasts |= is_smaller;
     }
-    return points / packing_->points;
+    const std::int64_t count = points / packing_->points;
+    if (!broadcasts) return {count, 0};
+    const std::int64_t columns = launch.work[column_axis];
+    if (columns % packing_->points != 0 || count > UINT32_MAX) return {};
+    return {count, columns / packing_->points};
   }
 
   // Packs are not stored in the order of the writes.

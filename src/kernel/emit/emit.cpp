@@ -238,9 +238,9 @@ class KernelWriter {
     for (FieldId id = 0; id < program_.fields.size(); ++id) {
       const Field& field = program_.fields[id];
       const std::string name = field_name(field);
-      take_address(
-          text("{} {}", pointer_to(prelude_, field, 1), is_unaliased(id) ? prelude_.words().unaliased : ""),
-          name, {Is::address, id});
+      take_address(text("{} {}", pointer_to(prelude_, field, 1),
+                        is_unaliased(id) ? prelude_.words().unaliased : ""),
+                   name, {Is::address, id});
       for (const Axis axis : {layer_axis, row_axis, column_axis}) {
         take(long_ + ' ', text("{}_{}s", name, axis_name(axis)), {Is::extent, id, axis});
       }

@@ -16,9 +16,9 @@ class PackWriter {
   std::string loads() const {
     if (!may_broadcast_) return pieces_ + loads_ + arrays_;
     // The launch keeps the packs under 2^32, since a wider division is slow.
-    std::string place = text(
-        "row = (uint)pack / (uint)packs_in_row;\ncolumn = (pack - row * packs_in_row) * {};\n",
-        points_);
+    std::string place =
+        text("row = (uint)pack / (uint)packs_in_row;\ncolumn = (pack - row * packs_in_row) * {};\n",
+             points_);
     if (work_axes_ == max_axes) place += "layer = (uint)row / (uint)rows;\nrow -= layer * rows;\n";
     return text("{}if (packs_in_row == 0) {{\n{}}} else {{\n{}{}}}\n{}", pieces_, loads_, place,
                 broadcast_loads_, arrays_);
@@ -36,9 +36,9 @@ class PackWriter {
     may_broadcast_ |= packed.may_broadcast;
     for (int piece = 0; piece < count / type.width; ++piece) {
       const Code start = plus({name}, times(number(piece / pieces_in_plane), points_in(field)));
-      const std::string memory = piece_at(
-          field, type, start,
-          plus(times({"pack"}, number(pieces_in_plane)), number(piece % pieces_in_plane)));
+      const std::string memory =
+          piece_at(field, type, start,
+                   plus(times({"pack"}, number(pieces_in_plane)), number(piece % pieces_in_plane)));
       const Code value{text("{}_{}", name, piece), type};
       Codes lanes;
       for (int i = 0; i < type.width; ++i) {
@@ -55,8 +55,8 @@ class PackWriter {
                                packed.may_broadcast ? broadcast_piece(field, type, piece) : memory);
     }
     const std::string array = text("{} {}_pack[{}]", prelude_.type(type.lane()), name, count);
-    arrays_ += field.is_output ? array + ";\n"
-                               : text("const {} = {{{}}};\n", array, joined(loaded, ", "));
+    arrays_ +=
+        field.is_output ? array + ";\n" : text("const {} = {{{}}};\n", array, joined(loaded, ", "));
   }
 
   std::string piece_at(const Field& field, Type type, const Code& start, const Code& index) {
@@ -109,7 +109,8 @@ std::string packed_path(Prelude& prelude, const Program& program, const Variant&
       "if (packs != 0) {{\nconst {} pack = {};\nif (pack < packs) {{\n{}#pragma unroll\n"
       "for (int k = 0; k < {}; ++k) {{\n{}}}\n{}return;\n}}\n{}}}\n",
       prelude.type(long_type),
-      axes > 1 ? "(group_column * local_rows + local_row) * local_columns + local_column" : "column",
+      axes > 1 ? "(group_column * local_rows + local_row) * local_columns + local_column"
+               : "column",
       packs.loads(), packing.points, body, packs.stores(), remaining);
 }
 

@@ -125,7 +125,8 @@ std::optional<Packing> plan_packing(const Program& program, const Variant& varia
     if (field.is_output && !survey.covers(packed.id)) return std::nullopt;
     packed.width = std::gcd(std::min(pack_bytes / scalar_bytes(field), most_lanes_loaded),
                             packing.points * run_of(field));
-    packed.may_broadcast = !field.is_output && field.components() == 1 && variant.threading.axes > 1;
+    packed.may_broadcast =
+        !field.is_output && field.components() == 1 && variant.threading.axes > 1;
   }
   return packing;
 }

@@ -56,8 +56,8 @@ class ReductionWriter {
   Node tile_count() { return b_.field_extent(tiles_[0], row_axis, Kind::int64); }
 
   template <class Body>
-  void when(Node condition, const Body& body, BlockKind kind = BlockKind::if_) {
-    b_.begin(kind);
+  void when(Node condition, const Body& body) {
+    b_.begin(BlockKind::if_);
     b_.test(condition);
     body();
     b_.end();
@@ -67,11 +67,11 @@ class ReductionWriter {
   void count_up(Type type, Node first, Node end, int step, const Body& body) {
     const Node counter = b_.variable(type);
     b_.assign(counter, "=", first);
-    const auto pass = [&] {
-      body(counter);
-      b_.assign(counter, "+=", number(step));
-    };
-    when(b_.apply("<", {counter, end}), pass, BlockKind::loop);
+    b_.begin(BlockKind::loop);
+    b_.test(b_.apply("<", {counter, end}));
+    body(counter);
+    b_.assign(counter, "+=", number(step));
+    b_.end();
   }
 
   Node term(const std::vector<Node>& fields, Nodes indices) {

@@ -177,7 +177,8 @@ void BoundArguments::check_shape(FieldId id, const FieldUse& use, const Threadin
   const Extents& grid = fields_[id].grid;
   const auto refuse = [&](const char* reason) {
     fail(ErrorCode::invalid_argument, "{} has the shape {}, but the work has {}. {}",
-         field_label(field), shape_text(grid, field.axes), shape_text(work, threading.axes), reason);
+         field_label(field), shape_text(grid, field.axes), shape_text(work, threading.axes),
+         reason);
   };
   for (int axis = 0; axis < max_axes; ++axis) {
     if (grid[axis] == work[axis] || (grid[axis] == 1 && !use.writes_own_point)) continue;

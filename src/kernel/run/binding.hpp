@@ -18,7 +18,8 @@ class BoundArguments {
   std::span<const BoundField> fields() const noexcept { return {fields_.data(), count_}; }
   std::size_t bytes(FieldId field) const noexcept { return bytes_[field]; }
 
-  // Fails if the variant cannot index these grids, or they do not fit its work. Unlike an engine's, its work may be empty.
+  // Fails if the variant cannot index these grids, or they do not fit its work. Unlike an engine's,
+  // its work may be empty.
   Launch describe(const Variant& variant, Group group) const;
 
   // Lives around the queueing of launches: see StreamUse.
@@ -42,7 +43,8 @@ class BoundArguments {
  private:
   void bind(FieldId id, const FieldArgument& argument);
   void check_overlap(FieldId output, FieldId other);
-  void check_shape(FieldId id, const FieldUse& use, const Threading& threading, const Extents& work) const;
+  void check_shape(FieldId id, const FieldUse& use, const Threading& threading,
+                   const Extents& work) const;
 
   const Program& program_;
   std::span<const std::byte> parameters_;

@@ -93,7 +93,8 @@ foreign import ccall unsafe "thc_builder_untyped_integer"
 foreign import ccall unsafe "thc_builder_untyped_real"
   thc_builder_untyped_real :: Ptr C'thc_builder -> Double -> IO C'thc_node
 
--- | The value that a place or a pointer holds now. Given a value, it returns that.
+-- | The value that a place or a pointer holds now. Given a value, it returns that, which then
+-- counts as used.
 foreign import ccall unsafe "thc_builder_value"
   thc_builder_value :: Ptr C'thc_builder -> C'thc_node -> IO C'thc_node
 
@@ -187,7 +188,8 @@ foreign import ccall unsafe "thc_builder_begin_element_loop"
 foreign import ccall unsafe "thc_builder_test"
   thc_builder_test :: Ptr C'thc_builder -> C'thc_node -> IO Int32
 
--- | Closes the innermost block. A branch, a loop or a step that changes nothing is an error.
+-- | Closes the innermost block. A branch, a loop or a step that changes nothing is an error, unless
+-- it has THC_COMMAND_PASS.
 foreign import ccall unsafe "thc_builder_end"
   thc_builder_end :: Ptr C'thc_builder -> IO Int32
 

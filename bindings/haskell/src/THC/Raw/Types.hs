@@ -798,6 +798,10 @@ pattern THC_COMMAND_SYNC_GLOBAL = 3
 pattern THC_COMMAND_DEBUG :: Int32
 pattern THC_COMMAND_DEBUG = 4
 
+-- | Says that the open block is meant to change nothing.
+pattern THC_COMMAND_PASS :: Int32
+pattern THC_COMMAND_PASS = 5
+
 pattern THC_NODE_VALUE :: Int32
 pattern THC_NODE_VALUE = 0
 
