@@ -162,7 +162,7 @@ TEST_CASE("a kernel may have 64 fields and 256 parameters, where the device take
   Builder b;
   const Floats one({}, {1}), out = Floats::blank({});
   Arguments arguments{std::vector<Grid>(inputs, one), {out}};
-  arguments.parameters.assign(parameters, std::int16_t{1});
+  for (int i = 0; i < parameters; ++i) arguments.parameters.add(std::int16_t{1});
   Value total = b.literal(0.0F);
   for (int i = 0; i < inputs; ++i) total = total + b.input({THC_FLOAT32, 0}).read();
   for (int i = 0; i < parameters; ++i) total = total + b.parameter(THC_INT16);

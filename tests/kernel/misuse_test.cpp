@@ -136,7 +136,7 @@ void misuse_fields() {
   REFUSED("order 3", b.input({THC_FLOAT32, 1, {2, 2, 2}}));
   REFUSED("0 is not positive", b.input({THC_FLOAT32, 1, {0}}));
   REFUSED("not int32", b.input(FieldType(THC_INT32, 1).complex()));
-  REFUSED("read cannot take a all the elements of a big field", w.big.read());
+  REFUSED("read cannot take all the elements of a big field", w.big.read());
   REFUSED("write cannot take all the elements", b.output({THC_INT32, 2, {8}}).write(1));
   REFUSED("big field", b.variable(w.big, THC_FIELD_PART_TENSOR));
   REFUSED("big field", b.input(FieldType(THC_FLOAT32, 1, {2}).complex()).read());
@@ -189,10 +189,10 @@ void make_mistakes() {
   REFUSED("the literal 1.7 in int", b.variable(THC_INT32) = 1.7);
   REFUSED("the literal 70000 in half", b.output({THC_FLOAT16, 1}).write(70000));
   REFUSED("signed and the unsigned", call("min", {b.parameter(THC_UINT64), w.whole}));
-  REFUSED("signed and the unsigned", b.parameter({THC_UINT32, 4}) > -1);
+  REFUSED("signed and the unsigned", call(">", {b.parameter({THC_UINT32, 4}), -1}));
   REFUSED("is `column`", b.global_threads({4}); w.out.write(b.row()));
   REFUSED("misuse_test.cpp", call("isnan", {w.real}); w.out.write(0));
-  REFUSED("this test is never used", (w.real > 0) & (w.real < 1); w.out.write(0));
+  REFUSED("this test is never used", call("&", {w.real > 0, w.real < 1}); w.out.write(0));
   REFUSED("this read is never used", w.in.read(); w.out.write(0));
   REFUSED(".value", b.for_range(0, 4, [&](const Value& i) { w.in.read({i, i}) + 1; }));
   REFUSED("the if records nothing", b.if_(w.real < 0, [] {}));

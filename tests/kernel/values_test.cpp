@@ -23,7 +23,7 @@ class Results {
     wanted_.push_back(wanted);
   }
 
-  void check(const std::vector<Parameter>& parameters = {}) {
+  void check(const Parameters& parameters = {}) {
     b.global_threads({});
     const auto found = Values<T>::blank({std::ssize(wanted_)});
     b.finish().launch({{}, {found}, parameters});

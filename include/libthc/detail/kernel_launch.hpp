@@ -2,6 +2,7 @@
 #ifndef LIBTHC_DETAIL_KERNEL_LAUNCH_HPP_INCLUDED
 #define LIBTHC_DETAIL_KERNEL_LAUNCH_HPP_INCLUDED
 
+#include <bitset>
 #include <cstdint>
 #include <cstring>
 #include <initializer_list>
@@ -49,8 +50,9 @@ std::string text_from(Call* call, Given... given) {
 
 // A bit for each parameter. The C calls see only bytes, so to them 2 would do for 2.0f.
 struct NumberKinds {
-  std::uint64_t integers = 0;
-  std::uint64_t reals = 0;
+  using Bits = std::bitset<256>;
+  Bits integers;
+  Bits reals;
 };
 
 // A half is given as its bits.
@@ -96,7 +98,7 @@ class Parameters {
 
   std::vector<unsigned char> bytes_;
   detail::NumberKinds given_;
-  std::uint64_t next_ = 1;
+  detail::NumberKinds::Bits next_{1};
 };
 
 // Keep one to launch with it many times.
@@ -107,7 +109,7 @@ struct Arguments {
   thc_stream* stream = nullptr;
 };
 
-// A counted reference.
+// A counted reference to a finished kernel.
 class Kernel {
  public:
   Kernel() = default;
@@ -115,8 +117,9 @@ class Kernel {
   explicit Kernel(thc_kernel* kernel) : Kernel() {
     kernel_ = kernel;
     const int count = kernel != nullptr ? info().parameters : 0;
-    for (int i = 0; i < count && i < 64; ++i) {
-      (detail::is_real(parameter_info(i).kind) ? wanted_.reals : wanted_.integers) |= 1ULL << i;
+    detail::NumberKinds::Bits bit{1};
+    for (int i = 0; i < count; ++i, bit <<= 1) {
+      (detail::is_real(parameter_info(i).kind) ? wanted_.reals : wanted_.integers) |= bit;
     }
   }
   Kernel(const Kernel& other) noexcept : kernel_(other.kernel_), wanted_(other.wanted_) {
@@ -173,11 +176,12 @@ class Kernel {
 
  private:
   void check_kinds(const detail::NumberKinds& given) const {
-    const std::uint64_t wrong = (given.integers & wanted_.reals) | (given.reals & wanted_.integers);
-    if (wrong == 0) return;
-    const int first = __builtin_ctzll(wrong);
-    const char* what = (given.reals >> first & 1) != 0 ? " needs an integer, not a floating value"
-                                                       : " needs a floating value, not an integer";
+    const auto wrong = (given.integers & wanted_.reals) | (given.reals & wanted_.integers);
+    if (wrong.none()) return;
+    std::size_t first = 0;
+    while (!wrong[first]) ++first;
+    const char* what = given.reals[first] ? " needs an integer, not a floating value"
+                                          : " needs a floating value, not an integer";
     throw Error(THC_ERROR_INVALID_ARGUMENT, "parameter " + std::to_string(first) + what);
   }
 

@@ -8,34 +8,6 @@
 namespace thc::kernel::emit {
 namespace {
 
-// Those that OpenCL C has, and CUDA C++ lacks.
-const char* cuda_form(Builtin builtin, Kind kind) {
-  const bool wide = element_size(kind) == 8;
-  switch (builtin) {
-      // clang-format off
-    case Builtin::acospi: return "acos$F(a) / 3.141592653589793$F";
-    case Builtin::asinpi: return "asin$F(a) / 3.141592653589793$F";
-    case Builtin::min: return "b < a ? b : a";
-    case Builtin::max: return "a < b ? b : a";
-    case Builtin::pown: return "($T)pow((double)a, (double)b)";
-    case Builtin::native_divide: return "a / b";
-    case Builtin::clz: return wide ? "__clzll(a)" : "__clz(($U)a) - (32 - $BITS)";
-    case Builtin::popcount: return wide ? "__popcll(a)" : "__popc(($U)a)";
-    // clang-format on
-    case Builtin::mul_hi:
-      if (wide) return is_signed(kind) ? "__mul64hi(a, b)" : "__umul64hi(a, b)";
-      return "($T)(($L)a * b >> $BITS)";
-    default:
-      return nullptr;
-  }
-}
-
-// OpenCL C may give either zero. Here -0 is below 0, as it is in CUDA C++.
-const char* opencl_form(Builtin builtin) {
-  if (builtin == Builtin::fmin) return "a == b ? (signbit(a) ? a : b) : fmin(a, b)";
-  return builtin == Builtin::fmax ? "a == b ? (signbit(a) ? b : a) : fmax(a, b)" : nullptr;
-}
-
 const char* mad_sat_form(Kind kind) {
   if (element_size(kind) < 8) {
     return is_signed(kind) ? "const $L sum = ($L)a * b + c;\nreturn sum < $MIN ? $MIN : sum > $MAX "
@@ -102,7 +74,7 @@ const char* shared_form(Builtin builtin, Kind kind) {
 const char* form_of(const Prelude& prelude, Builtin builtin, Kind kind) {
   const char* form = shared_form(builtin, kind);
   if (form != nullptr) return form;
-  return prelude.cuda() ? cuda_form(builtin, kind) : opencl_form(builtin);
+  return prelude.language().builtin_form(builtin, kind);
 }
 
 std::string helper_name(Builtin builtin, Type type) {
@@ -190,7 +162,7 @@ Code on_masks(Prelude& prelude, Builtin builtin, const Codes& arguments, Type re
       return over_lanes(type, "a# < 0", builtin == Builtin::any ? " || " : " && ");
     });
   }
-  if (!prelude.cuda() && !type.is_scalar() && type.kind != Kind::float16) {
+  if (prelude.has_vectors() && !type.is_scalar() && type.kind != Kind::float16) {
     return called("select", arguments, result);
   }
   return prelude.lanewise(name, result, arguments, [&](const Codes& lanes) {
@@ -236,7 +208,8 @@ Code call(Prelude& prelude, Builtin builtin, const Codes& arguments, Type result
   // In PoCL 3.1 one large lane spoils the others' results.
   const bool is_circular =
       builtin == Builtin::sin || builtin == Builtin::cos || builtin == Builtin::tan;
-  if (!type.is_scalar() && (form != nullptr || steps_half || is_circular || prelude.cuda())) {
+  if (!type.is_scalar() &&
+      (form != nullptr || steps_half || is_circular || !prelude.has_vectors())) {
     return prelude.lanewise(helper_name(builtin, type), result, arguments, [&](const Codes& lanes) {
       if (rule != Rule::truth) return call(prelude, builtin, lanes, result.lane());
       return truth_lane(prelude, call(prelude, builtin, lanes, int_type), result);
@@ -247,8 +220,8 @@ Code call(Prelude& prelude, Builtin builtin, const Codes& arguments, Type result
     return prelude.helper(helper_name(builtin, type), result, arguments,
                           [&](const Codes&) { return spelled_out(prelude, form, type.kind); });
   }
-  const bool suffixed = prelude.cuda() && type.kind == Kind::float32;
-  return called(text("{}{}", row_of(builtin).name, suffixed ? "f" : ""), arguments, result);
+  const char* suffix = type.kind == Kind::float32 ? prelude.language().float_function_suffix : "";
+  return called(text("{}{}", row_of(builtin).name, suffix), arguments, result);
 }
 
 }  // namespace thc::kernel::emit

@@ -47,8 +47,8 @@ class KernelWriter {
     const std::string tables = declare_arrays();
     const std::string head = signature();
     result_.text = prelude_.around(text("{}{} {{\n{}}}\n", tables, head, body_));
-    result_.entry = prelude_.cuda() ? "thc::run" : "run";
-    result_.options = prelude_.words().options;
+    result_.entry = prelude_.language().entry;
+    result_.options = prelude_.language().options;
     return std::move(result_);
   }
 
@@ -73,10 +73,6 @@ class KernelWriter {
   // Work of no axes still has a group of columns, all surplus but the first.
   bool has_surplus(int axis) const { return group_[axis] > 1 || result_.packing; }
 
-  std::string builtin_index(const char* cuda, const char* opencl, int axis) const {
-    return prelude_.cuda() ? text("{}.{}", cuda, "zyx"[axis]) : text("{}({})", opencl, 2 - axis);
-  }
-
   // See Note [Groups on a device].
   void declare_positions() {
     const std::string fixed = "const " + long_;
@@ -90,9 +86,9 @@ class KernelWriter {
       const Code size = declare("const int", "local_" + name + 's', text("{}", group_[axis]));
       const Code local =
           declare("const int", "local_" + name,
-                  group_[axis] == 1 ? "0" : builtin_index("threadIdx", "get_local_id", axis));
+                  group_[axis] == 1 ? "0" : prelude_.language().local_position[axis]);
       std::string group =
-          text("first_{}_group + {}", name, builtin_index("blockIdx", "get_group_id", axis));
+          text("first_{}_group + {}", name, prelude_.language().group_position[axis]);
       if (axis == layer_axis && threading_.elements != 0) {
         declare("const int", "element", text("({}) % {}", group, threading_.elements));
         group = text("({}) / {}", group, threading_.elements);
@@ -163,10 +159,10 @@ class KernelWriter {
       if (variable.space != Space::local) continue;
       lines += text("for (int i = local_thread; i < {}; i += {}) (({}{}*)&{})[i] = {};\n",
                     variable.count(), group_[row_axis] * group_[column_axis],
-                    prelude_.words().local_pointer, prelude_.type(variable.type),
+                    prelude_.language().local_pointer, prelude_.type(variable.type),
                     code_.place(id).text, zero(prelude_, variable.type).text);
     }
-    return lines.empty() ? lines : text("{}{};\n", lines, prelude_.words().local_barrier);
+    return lines.empty() ? lines : text("{}{};\n", lines, prelude_.language().local_barrier);
   }
 
   std::string initialiser(const Variable& table, std::size_t axis, const std::byte*& next) {
@@ -179,7 +175,7 @@ class KernelWriter {
         lanes.push_back(literal(prelude_, table.type.kind, bits));
       }
       next += table.type.bytes();
-      const bool is_struct = prelude_.cuda() && !table.type.is_scalar();
+      const bool is_struct = !prelude_.has_vectors() && !table.type.is_scalar();
       return is_struct ? braced(lanes) : prelude_.vector(table.type, lanes).text;
     }
     Codes items;
@@ -196,10 +192,10 @@ class KernelWriter {
     for (VariableId id = 0; id < variant_.variables.size(); ++id) {
       const Variable& variable = variant_.variables[id];
       if (variable.space == Space::local) {
-        locals += text("{}{};\n", prelude_.words().local, code_.declarator(id));
+        locals += text("{}{};\n", prelude_.language().local, code_.declarator(id));
       } else if (variable.space == Space::constant) {
         const std::byte* next = variable.values.data();
-        tables += text("{}{} = {};\n\n", prelude_.words().constant, code_.declarator(id),
+        tables += text("{}{} = {};\n\n", prelude_.language().constant, code_.declarator(id),
                        initialiser(variable, 0, next));
       }
     }
@@ -230,7 +226,7 @@ class KernelWriter {
     std::string offsets;
     const auto take_address = [&](const std::string& type, const std::string& name,
                                   SourceParameter what) {
-      if (!take(type, name, what) || prelude_.cuda()) return;
+      if (!take(type, name, what) || !prelude_.language().takes_offsets) return;
       list.push_back(text("ulong {}_offset", name));
       result_.argument_bytes += 8;
       offsets += text("{0} += {0}_offset / sizeof *{0};\n", name);
@@ -239,7 +235,7 @@ class KernelWriter {
       const Field& field = program_.fields[id];
       const std::string name = field_name(field);
       take_address(text("{} {}", pointer_to(prelude_, field, 1),
-                        is_unaliased(id) ? prelude_.words().unaliased : ""),
+                        is_unaliased(id) ? prelude_.language().unaliased : ""),
                    name, {Is::address, id});
       for (const Axis axis : {layer_axis, row_axis, column_axis}) {
         take(long_ + ' ', text("{}_{}s", name, axis_name(axis)), {Is::extent, id, axis});
@@ -255,13 +251,10 @@ class KernelWriter {
     }
     take(long_ + ' ', "packs", {Is::packs});
     take(long_ + ' ', "packs_in_row", {Is::packs_in_row});
-    take_address(text("{}{}* ", prelude_.words().global, long_), "fault", {Is::fault_record});
+    take_address(text("{}{}* ", prelude_.language().global, long_), "fault", {Is::fault_record});
     prepend(offsets);
     const std::string attributes =
-        prelude_.cuda()
-            ? text("__global__ __launch_bounds__({})", group_[row_axis] * group_[column_axis])
-            : text("kernel __attribute__((reqd_work_group_size({}, {}, 1)))", group_[column_axis],
-                   group_[row_axis]);
+        prelude_.language().kernel_attributes(group_[row_axis], group_[column_axis]);
     return text("{}\nvoid run({})", attributes, joined(list, ", "));
   }
 

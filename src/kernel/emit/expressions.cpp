@@ -125,7 +125,8 @@ std::string ExpressionWriter::declarator(VariableId id) const {
 Code ExpressionWriter::load(const Expression& expression) const {
   Code value = place(expression.id, expression.operands, expression.checks_indices);
   const Type type = value.type;
-  if (!prelude_.cuda() || type.is_scalar() || !variables_[expression.id].is_volatile) return value;
+  if (prelude_.has_vectors() || type.is_scalar() || !variables_[expression.id].is_volatile)
+    return value;
   const std::string name = "load_" + type_name(held_as(type));
   prelude_.define(name, [&] {
     Codes lanes;

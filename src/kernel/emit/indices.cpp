@@ -10,7 +10,7 @@ namespace {
 constexpr Type four_words{Kind::uint32, 4};
 
 Code lanes_at(Prelude& prelude, const Code& address, Type type, const char* qualifier) {
-  return prefixed(text("*({}{}{}*)", prelude.words().global, qualifier, prelude.type(type)),
+  return prefixed(text("*({}{}{}*)", prelude.language().global, qualifier, prelude.type(type)),
                   address, type);
 }
 
@@ -27,7 +27,7 @@ Code checked_index(Prelude& prelude, const Code& index, const Code& extent) {
     return text(
         "{0}{1} {2}({3}{4}* fault, {1} index, {1} extent) {{\n"
         "if (index >= 0 && index < extent) return index;\n*({3}{5}*)fault = {6};\nreturn 0;\n}}\n",
-        prelude.words().function, type, name, prelude.words().global, prelude.type(long_type),
+        prelude.language().function, type, name, prelude.language().global, prelude.type(long_type),
         prelude.type(record), prelude.vector(record, {{"index"}, {"~extent"}}).text);
   });
   return called(name, {{"fault"}, index, extent}, index.type);

@@ -1,11 +1,12 @@
 core_sources += files(
   'builtins.cpp',
   'code.cpp',
+  'cuda.cpp',
   'emit.cpp',
   'expressions.cpp',
-  'groups.cpp',
   'indices.cpp',
   'literal.cpp',
+  'opencl.cpp',
   'operators.cpp',
   'packed_path.cpp',
   'packing.cpp',

@@ -83,7 +83,7 @@ Code apply(Prelude& prelude, Op op, const Codes& operands) {
     const Code value = on_scalars(prelude, op, lanes);
     return gives_truth(op) ? truth_lane(prelude, value, result) : value;
   };
-  if (prelude.cuda() && !is_half) {
+  if (!prelude.has_vectors() && !is_half) {
     prelude.lanewise(text("operator{}", operator_symbol(op)), result, operands, lane);
   } else if (is_half || (!is_float(type.kind) && guarded_form(op, operands) != nullptr)) {
     return prelude.lanewise(text("{}_{}", operator_word(op), type_name(type)), result, operands,

@@ -92,7 +92,7 @@ class PackWriter {
 }  // namespace
 
 std::string pointer_to(Prelude& prelude, const Field& field, int width) {
-  return text("{}{}{}*", prelude.words().global, field.is_output ? "" : "const ",
+  return text("{}{}{}*", prelude.language().global, field.is_output ? "" : "const ",
               prelude.type(stored_as({field.kind(), width})));
 }
 

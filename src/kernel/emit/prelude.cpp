@@ -1,33 +1,17 @@
 #include "kernel/emit/prelude.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "base/text.hpp"
 #include "kernel/emit/packing.hpp"
 
 namespace thc::kernel::emit {
-namespace {
-
-// What OpenCL C has built in. The namespace lets our vector types hide CUDA's.
-constexpr std::array<std::array<const char*, 2>, 6> cuda_basics{{
-    {"NAN", "#define NAN __builtin_bit_cast(float, 0x7fc00000)\n"},
-    {"INFINITY", "#define INFINITY __builtin_bit_cast(float, 0x7f800000)\n"},
-    {"uchar", "using uchar = unsigned char;\n"},
-    {"ushort", "using ushort = unsigned short;\n"},
-    {"uint", "using uint = unsigned int;\n"},
-    {"ulong", "using ulong = unsigned long long;\n"},
-}};
-
-}  // namespace
-
 std::string Prelude::type(Type type) {
   type = held_as(type);
   std::string name = type_name(type);
-  if (!cuda()) return name;
-  if (type == Type{Kind::int8, 1}) return "signed char";
-  if (type == long_type) return "long long";
-  if (type.is_scalar()) return name;
+  if (type == Type{Kind::int8, 1}) return language_.char_name;
+  if (type == long_type) return language_.long_name;
+  if (type.is_scalar() || has_vectors()) return name;
   define(name, [&] {
     std::vector<std::string> lanes(static_cast<std::size_t>(type.width));
     for (int i = 0; i < type.width; ++i) lanes[i] = lane_name(type.width, i);
@@ -41,7 +25,7 @@ std::string Prelude::type(Type type) {
 
 Code Prelude::vector(Type type, const Codes& lanes) {
   if (type.is_scalar()) return lanes[0];
-  if (cuda()) {
+  if (!has_vectors()) {
     return helper("make_" + type_name(held_as(type)), type, lanes, braced);
   }
   Code code = called('(' + this->type(type) + ')', lanes, type);
@@ -53,10 +37,6 @@ void Prelude::define(const std::string& key, const std::function<std::string()>&
   if (!defined_.insert(key).second) return;
   const std::string made = definition();  // It may add others first.
   definitions_ += made + '\n';
-}
-
-void Prelude::enable(const std::string& extension) {
-  define(extension, [&] { return text("#pragma OPENCL EXTENSION {} : enable\n", extension); });
 }
 
 Code Prelude::helper(const std::string& name, Type result, const Codes& arguments,
@@ -71,7 +51,7 @@ Code Prelude::helper(const std::string& name, Type result, const Codes& argument
       declarations.push_back(type(argument.type) + ' ' + parameters.back().text);
     }
     const std::string head =
-        text("{}{} {}({})", words_.function, type(result), name, joined(declarations, ", "));
+        text("{}{} {}({})", language_.function, type(result), name, joined(declarations, ", "));
     const std::string inside = body(parameters);
     if (inside.ends_with(';')) return text("{} {{\n{}\n}}\n", head, inside);
     const char space = head.size() + inside.size() <= 88 ? ' ' : '\n';
@@ -94,21 +74,8 @@ Code Prelude::lanewise(const std::string& name, Type result, const Codes& argume
 }
 
 std::string Prelude::around(const std::string& kernel) const {
-  const std::string all = laid_out(definitions_ + kernel);
-  const std::string heading = text("// Compile with {}\n", words_.options);
-  if (!cuda()) {
-    const bool fp64 = all.find("double") != std::string::npos;
-    return text("{}{}#pragma OPENCL FP_CONTRACT OFF\n\n{}", heading,
-                fp64 ? "#pragma OPENCL EXTENSION cl_khr_fp64 : enable\n" : "", all);
-  }
-  std::set<std::string> used;
-  collect_words(all, used);
-  std::string basics;
-  for (const auto& [word, definition] : cuda_basics) {
-    if (used.contains(word)) basics += definition;
-  }
-  return text("{}namespace thc {{\n\n{}{}{}\n}}  // namespace thc\n", heading, basics,
-              basics.empty() ? "" : "\n", all);
+  return text("// Compile with {}\n{}", language_.options,
+              language_.file(laid_out(definitions_ + kernel)));
 }
 
 }  // namespace thc::kernel::emit

@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "kernel/emit/code.hpp"
-#include "kernel/emit/dialect.hpp"
+#include "kernel/emit/language.hpp"
 
 namespace thc::kernel::emit {
 
@@ -22,14 +22,15 @@ class Prelude {
   using Body = std::function<std::string(const Codes& parameters)>;
   using Lane = std::function<Code(const Codes& lanes)>;
 
-  explicit Prelude(Dialect dialect) : dialect_(dialect), words_(vocabulary_of(dialect)) {}
+  explicit Prelude(Dialect dialect) : language_(language_of(dialect)) {}
 
-  bool cuda() const noexcept { return dialect_ == Dialect::cuda; }
-  const Vocabulary& words() const noexcept { return words_; }
+  const Language& language() const noexcept { return language_; }
+  bool has_vectors() const noexcept { return language_.has_vectors; }
 
   std::string type(Type type);
   Code cast(const Code& scalar, Type to) { return prefixed('(' + type(to) + ')', scalar, to); }
-  // From one scalar for each lane. In OpenCL C also from vectors, or one scalar for all.
+  // From one scalar for each lane. Where the language has vectors, also from vectors, or one scalar
+  // for all.
   Code vector(Type type, const Codes& lanes);
 
   // Adds what `definition` gives, unless `key` is there already.
@@ -40,15 +41,11 @@ class Prelude {
   // The same, for one that works lane by lane.
   Code lanewise(const std::string& name, Type result, const Codes& arguments, const Lane& lane);
 
-  // Adds an OpenCL extension's pragma.
-  void enable(const std::string& extension);
-
   // The whole file.
   std::string around(const std::string& kernel) const;
 
  private:
-  Dialect dialect_;
-  Vocabulary words_;
+  const Language& language_;
   std::set<std::string> defined_;
   std::string definitions_;
 };

@@ -92,7 +92,7 @@ std::string StatementWriter::assignment(const Assign& assign) {
 std::string StatementWriter::assignment(const Code& place, bool is_volatile, Lanes lanes,
                                         const Code& value) {
   const int width = place.type.width;
-  if (!prelude_.cuda() || value.type.is_scalar() || (lanes.count == 0 && !is_volatile)) {
+  if (prelude_.has_vectors() || value.type.is_scalar() || (lanes.count == 0 && !is_volatile)) {
     const Code target = lanes.count == 0 ? place : swizzle(prelude_, place, lanes);
     return text("{} = {}", target.text, value.text);
   }
@@ -218,9 +218,9 @@ void StatementWriter::add(const Atomic& atomic) {
   Codes operands;
   if (atomic.op == AtomicOp::cmpxchg) operands.push_back(code_(atomic.expected));
   operands.push_back(code_(atomic.value));
-  const Code old =
-      emit::atomic(prelude_, atomic.op, place != nullptr ? Space::local : Space::global,
-                   target.lanes[0], operands);
+  const Code old = prelude_.language().atomic(prelude_, atomic.op,
+                                              place != nullptr ? Space::local : Space::global,
+                                              target.lanes[0], operands);
   add_result(atomic.result,
              target.test.empty() ? old.text : text("{} ? {} : 0", target.test, old.text));
 }
@@ -231,7 +231,7 @@ void StatementWriter::add(const Shuffle& shuffle) {
 }
 
 void StatementWriter::add(const Ballot& ballot) {
-  add_result(ballot.result, emit::ballot(prelude_, code_(ballot.condition)).text);
+  add_result(ballot.result, prelude_.language().ballot(prelude_, code_(ballot.condition)).text);
 }
 
 void StatementWriter::add(const RequireIndex& required) {
@@ -287,8 +287,9 @@ void StatementWriter::add(const Scope& scope) {
 }
 
 void StatementWriter::add(const Barrier& barrier) {
-  const Vocabulary& words = prelude_.words();
-  line(text("{};", barrier.orders == Space::local ? words.local_barrier : words.global_barrier));
+  const Language& language = prelude_.language();
+  line(text("{};",
+            barrier.orders == Space::local ? language.local_barrier : language.global_barrier));
 }
 
 }  // namespace thc::kernel::emit

@@ -26,7 +26,7 @@ Code real_code(Prelude& prelude, Kind kind, std::uint64_t bits) {
 // Without the cast that a narrow kind needs.
 Code integer_code(Prelude& prelude, Kind kind, std::uint64_t bits) {
   const int spare = 64 - bits_in(kind);
-  const std::string suffix = spare == 0 ? prelude.words().long_suffix : "";
+  const std::string suffix = spare == 0 ? prelude.language().long_suffix : "";
   const std::int64_t value =
       is_signed(kind) ? sign_extended(kind, bits) : static_cast<std::int64_t>(bits);
   Code code{text("{}{}", value, suffix), {kind, 1}, Binding::name, value};
@@ -43,20 +43,14 @@ Code bits_of_half(Prelude& prelude, const Code& real) {
   const bool wide = real.type.kind == Kind::float64;
   return prelude.helper(
       wide ? "narrow_double" : "narrow_float", {Kind::uint16, 1}, {real}, [&](const Codes&) {
-        return text("ushort bits;\n{};\nreturn bits;",
-                    !prelude.cuda() ? "vstore_half_rte(a, 0, (private half*)&bits)"
-                    : wide          ? R"(asm("cvt.rn.f16.f64 %0, %1;" : "=h"(bits) : "d"(a)))"
-                                    : R"(asm("cvt.rn.f16.f32 %0, %1;" : "=h"(bits) : "f"(a)))");
+        return text("ushort bits;\n{};\nreturn bits;", wide ? prelude.language().half_from_double
+                                                            : prelude.language().half_from_float);
       });
 }
 
 Code half_of_bits(Prelude& prelude, const Code& bits) {
-  return prelude.helper("widen_half", {Kind::float16, 1}, {bits}, [&](const Codes&) {
-    return prelude.cuda() ? "float value;\n"
-                            R"(asm("cvt.f32.f16 %0, %1;" : "=f"(value) : "h"(a));)"
-                            "\nreturn value;"
-                          : "vload_half(0, (private const half*)&a)";
-  });
+  return prelude.helper("widen_half", {Kind::float16, 1}, {bits},
+                        [&](const Codes&) { return prelude.language().half_to_float; });
 }
 
 Code saturated(Prelude& prelude, const Code& real, Kind to) {
@@ -90,7 +84,7 @@ Code literal(Prelude& prelude, Kind kind, std::uint64_t bits) {
 
 Code zero(Prelude& prelude, Type type) {
   if (type.is_scalar()) return literal(prelude, type.kind, 0);
-  if (prelude.cuda()) return {prelude.type(type) + "{}", type, Binding::postfix};
+  if (!prelude.has_vectors()) return {prelude.type(type) + "{}", type, Binding::postfix};
   return prelude.vector(type, {literal(prelude, type.kind, 0)});
 }
 
@@ -101,7 +95,7 @@ Code convert(Prelude& prelude, const Code& value, Kind to) {
   const bool saturates = is_float(from.kind) && !is_float(to);
   const std::string name = text("{}_from_{}", type_name(result), type_name(held_as(from)));
   if (!from.is_scalar()) {
-    if (!prelude.cuda() && !saturates && to != Kind::float16) {
+    if (prelude.has_vectors() && !saturates && to != Kind::float16) {
       return called("convert_" + type_name(result), {value}, result);
     }
     return prelude.lanewise(name, result, {{value.text, held_as(from)}},
@@ -133,7 +127,7 @@ Code reinterpret(Prelude& prelude, const Code& value, Type to) {
     return swizzle(prelude, reinterpret(prelude, value, {to.kind, 4}), {3, {0, 1, 2}});
   }
   const std::string name = "as_" + type_name(to);
-  if (!prelude.cuda()) return called(name, {value}, to);
+  if (prelude.has_vectors()) return called(name, {value}, to);
   // With the source in its name, since C++ may take the argument for another scalar type.
   return prelude.helper(text("{}_{}", type_name(from), name), to, {value}, [&](const Codes&) {
     return text("{} result;\nmemcpy(&result, &a, sizeof result);\nreturn result;",
@@ -160,19 +154,31 @@ Code bfloat16_bits(Prelude& prelude, const Code& real) {
     return text(
         "{}const uint bits = {};\n"
         "return (a != a ? bits | 0x400000 : bits + 0x7fff + (bits >> 16 & 1)) >> 16;",
-        prelude.words().native_bfloat16, reinterpret(prelude, parameters[0], {Kind::uint32}).text);
+        prelude.language().native_bfloat16,
+        reinterpret(prelude, parameters[0], {Kind::uint32}).text);
   });
+}
+
+// The value travels as the bits of a uint or a ulong.
+Code shuffle(Prelude& prelude, const Code& value, const Code& lane) {
+  const Type held = held_as(value.type);
+  const Type word{held.bytes() == 8 ? Kind::uint64 : Kind::uint32};
+  const auto recast = [&](const Code& code, Type to) {
+    return is_float(held.kind) ? reinterpret(prelude, code, to) : convert(prelude, code, to.kind);
+  };
+  const Code sent = recast(convert(prelude, value, held.kind), word);
+  return recast(prelude.language().shuffle(prelude, sent, lane), held);
 }
 
 Code broadcast(Prelude& prelude, const Code& scalar, int width) {
   const Type type{scalar.type.kind, width};
-  if (!prelude.cuda() || width == 1) return prelude.vector(type, {scalar});
+  if (prelude.has_vectors() || width == 1) return prelude.vector(type, {scalar});
   return prelude.lanewise("make_" + type_name(held_as(type)), type, {scalar},
                           [](const Codes& lanes) { return lanes[0]; });
 }
 
 Code compose(Prelude& prelude, const Codes& parts, Type type) {
-  if (!prelude.cuda() || std::ssize(parts) == type.width) return prelude.vector(type, parts);
+  if (prelude.has_vectors() || std::ssize(parts) == type.width) return prelude.vector(type, parts);
   const std::string name = "make_" + type_name(held_as(type));
   return prelude.helper(name, type, parts, [&](const Codes& parameters) {
     Codes lanes;
@@ -193,7 +199,7 @@ Code swizzle(Prelude& prelude, const Code& vector, const Lanes& lanes) {
   if (lanes.count == 1) return lane_of(vector, lanes.lane[0]);
   const Type type{vector.type.kind, lanes.count};
   const std::string name = swizzle_name(vector.type.width, lanes);
-  if (!prelude.cuda()) {
+  if (prelude.has_vectors()) {
     return {operand(vector, Binding::postfix) + '.' + name, type, Binding::postfix};
   }
   return prelude.helper(name + "_of", type, {vector}, [&](const Codes& parameters) {

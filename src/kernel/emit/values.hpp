@@ -1,7 +1,7 @@
 #pragma once
 
 #include "kernel/emit/prelude.hpp"
-#include "kernel/ir/statement.hpp"
+#include "kernel/ir/expression.hpp"
 
 // The operations of Op, on code, with the same meaning in both languages.
 namespace thc::kernel::emit {
@@ -14,6 +14,7 @@ Code reinterpret(Prelude& prelude, const Code& value, Type to);
 // The bits of the half, or of the bfloat16, nearest to each lane. Only the first takes doubles.
 Code half_bits(Prelude& prelude, const Code& real);
 Code bfloat16_bits(Prelude& prelude, const Code& real);
+Code shuffle(Prelude& prelude, const Code& value, const Code& lane);
 Code broadcast(Prelude& prelude, const Code& scalar, int width);
 Code compose(Prelude& prelude, const Codes& parts, Type type);
 Code swizzle(Prelude& prelude, const Code& vector, const Lanes& lanes);
@@ -27,11 +28,6 @@ std::string instantiate(Prelude& prelude, std::string pattern, Kind kind);
 Code apply(Prelude& prelude, Op op, const Codes& operands);
 // 1 or 0 as the lane of a vector's truth.
 Code truth_lane(Prelude& prelude, const Code& test, Type truth);
-
-// groups.cpp
-Code atomic(Prelude& prelude, AtomicOp op, Space space, const Code& target, const Codes& operands);
-Code shuffle(Prelude& prelude, const Code& value, const Code& lane);
-Code ballot(Prelude& prelude, const Code& condition);
 
 // indices.cpp
 // The index if it is under the extent. Otherwise it reports a fault, and gives 0.
