@@ -188,6 +188,8 @@ std::optional<Expected> expected_of(const thc_builtin_info& builtin, Kind kind,
   const Number b = arguments.size() > 1 ? arguments[1][lane] : 0;
   const Number c = arguments.size() > 2 ? arguments[2][lane] : 0;
   if (builtin.rule == THC_BUILTIN_RULE_SELECT) return Expected{(scalar ? c != 0 : c < 0) ? b : a};
+  // The lowest value has no opposite, unless it is a narrow scalar, which becomes an int.
+  if (name == "abs" && a == lowest(kind) && (!scalar || bits_of(kind) >= 32)) return Expected{a};
   if (!is_real(kind)) {
     const std::optional<Number> value =
         of_integers(name, kind, static_cast<Wide>(a), static_cast<Wide>(b), static_cast<Wide>(c));
