@@ -1,6 +1,7 @@
 // What the builder offers only to the library's own kernels.
 #include <numeric>
 
+#include "backend/registry.hpp"
 #include "kernel/builder/builder.hpp"
 #include "kernel/emit/emit.hpp"
 #include "kernel/run/kernel.hpp"
