@@ -7,8 +7,8 @@ inputs_of() { ninja -t query "$1" | sed -n '/outputs:/q; s/^    \([^|]\)/\1/p'; 
 # link_tests PROGRAM LIBRARY... works for build_instrumented. Of equal inline functions the linker
 # keeps the first, so all that is instrumented comes before what is not.
 link_tests() {
-  local program=tests/thc-$1-tests object command own=() borrowed=() catch2
-  read -ra catch2 <<<"$(pkg-config --libs catch2)" # Version 2 has no library.
+  local program=tests/thc-$1-tests object command own=() borrowed=() system
+  mapfile -t system < <(ninja -t commands -s "$program" | tr ' ' '\n' | grep -E '^(-[lL]|/.*\.(a|so)$)')
   for object in $(inputs_of "$program" | grep -v '[/_]cuda_[^/]*test\.cpp'); do
     if [[ -n $recompiled ]] && grep -qE "$recompiled" "$(inputs_of "$object")"; then
       own+=("$build/tests/$1-${object##*/}")
@@ -19,7 +19,7 @@ link_tests() {
     fi
   done
   c++ "$link_flag" -Wl,--no-as-needed -o "$build/$program" "${own[@]}" "${@:2}" "${borrowed[@]}" \
-    tests/libthc-test-support.a "${catch2[@]}" "${loops[@]}" -pthread -ldl
+    tests/libthc-test-support.a "${loops[@]}" "${system[@]}" -pthread
 }
 
 # build_instrumented FOLDER LINK_FLAG PATTERN MESON_OPTION... leaves the programs in FOLDER/tests.
