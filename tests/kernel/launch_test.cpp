@@ -156,6 +156,14 @@ TEST_CASE("a field that is used at the thread's own point must fit the work", "[
   CHECK_HOLDS(other, {2, 3, 4});
 }
 
+TEST_CASE("a launch is refused if numbering its points would overflow an int", "[kernel]") {
+  Builder b;
+  const Field out = b.output({THC_INT32, 1});
+  b.global_threads({65536, 65536});
+  out.write(1, {b.row() * b.columns() + b.column()});
+  CHECK_REFUSED("the work has 4294967296 points", b.finish(), {{}, {Ints::blank({3})}});
+}
+
 TEST_CASE("a kernel may have 64 fields and 256 parameters, where the device takes them",
           "[kernel]") {
   const auto [inputs, parameters] = GENERATE(std::pair(63, 0), std::pair(0, 256));

@@ -125,6 +125,9 @@ void claim_memory_results(Claims& c) {
   v = b.vector({THC_FLOAT32, 3}, {1.0F, 2.0F, 3.0F});
   v["zx"] = v["xz"];
   c.claim(v, {3, 2, 1});
+  const libthc::Array table = b.constant_array(THC_FLOAT32, {2}, std::vector{-INFINITY, NAN});
+  c.claim(table(c.input(THC_INT32, {0})), {-INFINITY});
+  c.claim(table(c.input(THC_INT32, {1})), {NAN});
 }
 
 // Each point's number, from an int along each axis.

@@ -255,7 +255,7 @@ thc_node builder_index(Recorder* builder, thc_index index, thc_axis axis,
                        thc_element_type kind) noexcept {
   return node_from(builder, [&](Builder& b) {
     const auto wanted = to_enum<kernel::Index>(index, "index", THC_INDEX_ELEMENT_COUNT);
-    return index == THC_INDEX_ELEMENT_COUNT ? b.tensor_elements(to_type(kind).kind)
+    return index == THC_INDEX_ELEMENT_COUNT ? b.point_elements(to_type(kind).kind)
                                             : b.index(wanted, to_axis(axis), to_type(kind).kind);
   });
 }

@@ -41,6 +41,10 @@ void note_block(Analysis& analysis, const Block& block, bool is_conditional) {
   }
 }
 
+bool is_launch_extent(const Expression& node) {
+  return node.op == Op::field_extent || (node.op == Op::index && node.index == Index::extent);
+}
+
 std::uint32_t kind_bit(Kind kind) { return 1U << static_cast<unsigned>(kind); }
 
 }  // namespace
@@ -64,6 +68,10 @@ Analysis analyse(const Program& program, const Variant& variant) {
     analysis.can_fault |= node.checks_indices;
     const bool is_int = node.type == int_type;
     if (node.op == Op::field_extent && is_int) analysis.fields[node.id].int_extents = true;
+    if (node.op == Op::multiply && is_int) {
+      analysis.int_products |= is_launch_extent(variant.expressions[node.operands[0]]) ||
+                               is_launch_extent(variant.expressions[node.operands[1]]);
+    }
     if (node.op != Op::index) continue;
     analysis.pointwise = false;
     const bool grows_with_work =

@@ -176,9 +176,7 @@ Node Builder::index(Index index, Axis axis, Kind kind) {
       pool_.add({.op = Op::index, .type = index_type(kind), .index = index, .axis = axis}));
 }
 
-Node Builder::tensor_elements(Kind kind) {
-  return add_value(pool_.element_count(index_type(kind)));
-}
+Node Builder::point_elements(Kind kind) { return add_value(pool_.element_count(index_type(kind))); }
 
 Node Builder::field_extent(Node field, Axis axis, Kind kind) {
   const FieldId id = field_of("a field's extent", field);

@@ -68,7 +68,7 @@ class Builder {
   // What a place or a pointer holds now. A value is its own.
   Node value(Node node);
   Node index(Index index, Axis axis = column_axis, Kind kind = Kind::int32);
-  Node tensor_elements(Kind kind = Kind::int32);
+  Node point_elements(Kind kind = Kind::int32);
   Node field_extent(Node field, Axis axis, Kind kind = Kind::int32);
   // An operator, a built-in, an atomic, "where", "shuffle" or "ballot".
   Node apply(std::string_view name, Nodes operands);
@@ -87,7 +87,7 @@ class Builder {
   // `op` is "=", "+=" and so on.
   void assign(Node place, std::string_view op, Node value);
 
-  // No indices mean the thread's own point, and no element means the whole tensor.
+  // No indices mean the thread's own point, and no element means all of the point.
   Node read(Node field, Nodes indices = {}, Node element = no_node);
   void write(Node output, Node value, Nodes indices = {}, Node element = no_node);
   Node output_element(Node output, Nodes indices = {}, Node element = no_node);

@@ -34,7 +34,7 @@ Access Builder::access(std::string_view what, FieldId id, Nodes indices, Node el
 
 Type Builder::access_type(std::string_view what, const Access& access) const {
   return value_type(what, program_.fields[access.field],
-                    access.element == no_id ? Part::tensor : Part::element);
+                    access.element == no_id ? Part::point : Part::element);
 }
 
 ExpressionId Builder::emit_read(const Access& access, Type type) {
@@ -60,7 +60,7 @@ Node Builder::read(Node field, Nodes indices, Node element) {
 void Builder::write(Node output, Node value, Nodes indices, Node element) {
   const FieldId id = with_role("write", output, {Role::output}).id;
   if (element == no_node) {
-    draft().writes_tensors = true;
+    draft().writes_points = true;
     check_element_mode();
   }
   const Access target = access("write", id, indices, element);
@@ -110,7 +110,7 @@ Node Builder::output_element(Node output, Nodes indices, Node element) {
   const Field& field = program_.fields[id];
   if (field.form == FieldForm::colour) misuse("{} cannot be of a colour field", what);
   if (element == no_node && field.elements() != 1) {
-    misuse("{} needs an element's index, since its tensors have {}", what, field.elements());
+    misuse("{} needs an element's index, since its points have {}", what, field.elements());
   }
   return add({.role = Role::place, .access = access(what, id, indices, element)});
 }

@@ -8,8 +8,8 @@ namespace thc::kernel {
 namespace {
 
 void check_elements(int elements, int lowest) {
-  if (elements < lowest || elements > int{limits::tensor_elements}) {
-    misuse("a tensor has {} elements; it may have 1 to {}", elements, limits::tensor_elements);
+  if (elements < lowest || elements > int{limits::point_elements}) {
+    misuse("a point has {} elements; it may have 1 to {}", elements, limits::point_elements);
   }
 }
 
@@ -98,8 +98,8 @@ void Builder::local_threads(int rows, int columns) {
 void Builder::check_element_mode() {
   const Draft& variant = draft();
   if (variant.thread_elements() == 0) return;
-  if (variant.writes_tensors) {
-    misuse("a whole tensor cannot be written in element mode, where each thread has one element");
+  if (variant.writes_points) {
+    misuse("a whole point cannot be written in element mode, where each thread has one element");
   }
   if (variant.loop_elements != 0 && variant.loop_elements != variant.thread_elements()) {
     misuse("the element loop has {} elements, but the global threads have {}",

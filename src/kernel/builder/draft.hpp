@@ -18,7 +18,7 @@ struct Draft {
   std::optional<std::array<int, 2>> group;
   int loop_elements = 0;
   bool element_loop_jumps = false;
-  bool writes_tensors = false;
+  bool writes_points = false;
   // An array's extent relies on these, so they can no longer change.
   bool threading_is_used = false;
   bool group_is_used = false;
@@ -29,7 +29,7 @@ struct Draft {
   int elements() const { return std::max({thread_elements(), loop_elements, 1}); }
 };
 
-// With the defaults filled in.
+// The draft's threading, with the defaults filled in.
 Threading resolve_threading(const Program& program, const Draft& draft);
 // One thread for each point of a field.
 Threading threading_over(const Program& program, FieldId field);

@@ -27,7 +27,7 @@ class Expressions {
     bool is_always_true = false;  // As `x > -1` is for an unsigned x.
   };
 
-  // Fails if that passes a limit.
+  // These fail if the kernel has too many expressions.
   ExpressionId add(Expression expression, ScopeId scope = 0);
   ExpressionId add(Op op, Type type, std::vector<ExpressionId> operands);
   ExpressionId call(Builtin builtin, Type type, std::vector<ExpressionId> arguments);
@@ -76,9 +76,9 @@ class Expressions {
   ExpressionId convert(ExpressionId id, Kind kind);
   // Converts, and spreads a scalar over the lanes. Checks nothing.
   ExpressionId coerce(ExpressionId id, Type type);
-  // As an assignment does.
+  // Converts a value as an assignment does, or fails.
   ExpressionId assignable(std::string_view what, ExpressionId id, Type type);
-  // As an int or a long.
+  // Converts an index to an int or a long.
   ExpressionId subscript(std::string_view what, ExpressionId id);
   // A swizzle of a swizzle becomes one.
   ExpressionId swizzle(ExpressionId id, Lanes lanes);

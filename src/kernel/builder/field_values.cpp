@@ -21,18 +21,18 @@ void set_grid(Field& field, const FieldShape& shape) {
   }
 }
 
-void set_tensor(Field& field, const FieldShape& shape) {
+void set_point_shape(Field& field, const FieldShape& shape) {
   if (shape.order < 0 || shape.order > 2) {
-    misuse("a field's tensors have order {}; it may be 0, 1 or 2", shape.order);
+    misuse("a field's points have order {}; it may be 0, 1 or 2", shape.order);
   }
   field.order = shape.order;
   for (std::size_t i = 0; i < static_cast<std::size_t>(shape.order); ++i) {
-    if (shape.shape[i] < 1) misuse("a tensor's extent of {} is not positive", shape.shape[i]);
+    if (shape.shape[i] < 1) misuse("a point's extent of {} is not positive", shape.shape[i]);
     field.shape[i] = shape.shape[i];
   }
   const std::int64_t elements = std::int64_t{field.shape[0]} * field.shape[1];
-  if (elements > std::int64_t{limits::tensor_elements}) {
-    misuse("a tensor has {} elements; the limit is {}", elements, limits::tensor_elements);
+  if (elements > std::int64_t{limits::point_elements}) {
+    misuse("a point has {} elements; the limit is {}", elements, limits::point_elements);
   }
 }
 
@@ -86,7 +86,7 @@ ExpressionId rounded_to_odd(Expressions& pool, ExpressionId value) {
 Field checked_field(const FieldShape& shape) {
   Field field{.stored = shape.stored, .form = shape.form, .interleaved = shape.interleaved};
   set_grid(field, shape);
-  set_tensor(field, shape);
+  set_point_shape(field, shape);
   if (field.is_complex() && !is_float(field.stored)) {
     misuse("a complex field must be of float16, float32 or float64, not {}",
            element_name(field.stored));

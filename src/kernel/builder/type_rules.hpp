@@ -17,10 +17,10 @@ ExpressionId apply_named(Expressions& pool, std::string_view name, Operands oper
 ExpressionId make_conversion(Expressions& pool, Type type, ExpressionId value);
 ExpressionId make_reinterpretation(Expressions& pool, Type type, ExpressionId value);
 ExpressionId make_vector(Expressions& pool, Type type, Operands parts);
-// An int.
+// Gives an int that is not 0 if the scalar `value` is not 0.
 ExpressionId make_condition(Expressions& pool, ExpressionId value);
 
-// "xzy", or "s" and hexadecimal digits.
+// `letters` is such as "xzy", or "s" and hexadecimal digits.
 Lanes parse_swizzle(std::string_view letters, Type of);
 
 }  // namespace thc::kernel

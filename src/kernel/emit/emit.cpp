@@ -11,7 +11,7 @@ namespace thc::kernel {
 namespace emit {
 namespace {
 
-// It is left out unless something mentions its name.
+// A declaration, which is left out unless something mentions its name.
 struct Definition {
   std::string name;
   std::string text;
@@ -29,7 +29,7 @@ class KernelWriter {
         code_(prelude_, variant.expressions, variant.variables, program.fields),
         long_(prelude_.type(long_type)) {}
 
-  // From the end backwards, so that each part knows what the later ones use.
+  // Writes from the end backwards, so that each part knows what the later ones use.
   EmittedKernel write() && {
     result_.packing = plan_packing(program_, variant_);
     declare_positions();
@@ -151,7 +151,7 @@ class KernelWriter {
     }
   }
 
-  // The group's threads share the work.
+  // The group's threads share the zeroing.
   std::string zero_local_memory() {
     std::string lines;
     for (VariableId id = 0; id < variant_.variables.size(); ++id) {

@@ -21,7 +21,7 @@ struct SourceParameter {
     extent,        // Of field `id` along `axis`.
     first_group,   // Where this piece of a split launch starts along `axis`.
     packs,         // See Note [Packs].
-    packs_in_row,  // The same.
+    packs_in_row,  // See Note [Packs].
   };
   Is is;
   std::uint32_t id = no_id;
@@ -42,7 +42,7 @@ struct EmittedKernel {
 EmittedKernel emit_kernel(const Program& program, const Variant& variant, Dialect dialect,
                           int group_rows, int group_columns);
 
-// With the variant's own group.
+// The source for the variant's own group size.
 std::string kernel_source(const Program& program, const Variant& variant, Dialect dialect);
 
 // One expression, without the helpers that it calls. The ids in it index the three lists.

@@ -26,12 +26,12 @@ struct PackedField {
 };
 
 struct Packing {
-  int points;  // In a pack.
-  // Those that are accessed, but for inputs of one point.
+  int points;  // The number in a pack.
+  // The fields that the kernel accesses, except for inputs of one point.
   std::vector<PackedField> fields;
 };
 
-// Nothing if packs would not help, or would change the result.
+// Gives nothing if packs would not help, or would change the result.
 std::optional<Packing> plan_packing(const Program& program, const Variant& variant);
 
 }  // namespace thc::kernel

@@ -38,10 +38,10 @@ class Prelude {
   // Calls a function whose parameters are a, b, c and so on. `body` gives its statements, or with
   // no semicolon, its result.
   Code helper(const std::string& name, Type result, const Codes& arguments, const Body& body);
-  // The same, for one that works lane by lane.
+  // Calls a helper that applies `lane` to each lane of its arguments.
   Code lanewise(const std::string& name, Type result, const Codes& arguments, const Lane& lane);
 
-  // The whole file.
+  // The whole file, with the kernel last.
   std::string around(const std::string& kernel) const;
 
  private:

@@ -7,7 +7,8 @@
 
 namespace thc::kernel {
 
-// Arrays of three are indexed so. A grid of N axes has the last N; the others have extent 1.
+// These index arrays with an entry for each axis. A grid of N axes has the last N; the others have
+// extent 1.
 enum Axis : std::uint8_t { layer_axis = 0, row_axis = 1, column_axis = 2 };
 inline constexpr int max_axes = 3;
 
@@ -29,7 +30,7 @@ struct Field {
   // The extents that a launch must have, and 0 where it may choose. Absent axes have 1.
   std::array<std::int64_t, max_axes> fixed{1, 1, 1};
   int order = 0;
-  // The first `order` count, and the rest are 1. Colour has order 1 and shape {4, 1}.
+  // The extents of the vector or matrix at a point, and 1 past `order`. Colour has {4, 1}.
   std::array<int, 2> shape{1, 1};
 
   constexpr Kind kind() const {

@@ -21,7 +21,7 @@ inline constexpr std::size_t parameters = 256;
 inline constexpr std::size_t parameter_bytes = 2048;
 inline constexpr std::size_t variants = 64;
 inline constexpr std::size_t name_bytes = 256;
-inline constexpr std::size_t tensor_elements = 1 << 24;
+inline constexpr std::size_t point_elements = 1 << 24;
 inline constexpr std::size_t group_threads = 65536;
 
 // For each variant. A device has its own, lower, limit on local memory.

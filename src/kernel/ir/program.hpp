@@ -58,6 +58,9 @@ struct Analysis {
   // A position, extent or group number is used as an int, so a launch where the work, rounded up to
   // groups, does not fit one is an error.
   bool int_indices = false;
+  // An extent is multiplied as an int, as in `row * columns + column`. So a launch where the work
+  // or such a field has more points than an int can count is an error.
+  bool int_products = false;
   // Every access is to the thread's own point, and there is no Op::index, element thread, atomic,
   // barrier or local memory: points may be shared among threads in any way.
   bool pointwise = false;
@@ -69,7 +72,7 @@ struct Analysis {
   bool uses(Kind kind) const { return (kinds >> static_cast<unsigned>(kind) & 1U) != 0; }
 };
 
-// It holds just the expressions and variables that its body uses.
+// One body of a kernel. It holds just the expressions and variables that its body uses.
 struct Variant {
   std::string name;  // The user's text: for messages, never for source code.
   std::vector<Expression> expressions;
@@ -91,7 +94,7 @@ struct Program {
   std::vector<FieldId> inputs;
   std::vector<FieldId> outputs;
   std::vector<Type> parameters;
-  // At least one.
+  // There is at least one.
   std::vector<Variant> variants;
 };
 

@@ -27,6 +27,14 @@ std::string shape_text(const Extents& extents, int axes) {
   return '[' + list + ']';
 }
 
+void require_int_points(std::string_view what, const Extents& extents) {
+  if (points_of(extents) <= greatest_int) return;
+  fail(ErrorCode::out_of_range,
+       "{} has {} points, but the kernel multiplies extents as ints, which reach {}: ask for long "
+       "indices and extents",
+       what, points_of(extents), greatest_int);
+}
+
 void check_argument_count(const char* what, std::size_t given, std::size_t wanted) {
   if (given != wanted) {
     fail(ErrorCode::invalid_argument, "{} {} were given, but the kernel takes {}", given, what,
@@ -49,16 +57,17 @@ const std::int64_t* find_grid(const Field& field, const FieldArgument& argument)
   const int whole_rank = field.axes + field.order + parts;
   if (argument.rank != whole_rank) {
     fail(ErrorCode::invalid_argument, "its rank is {}, but the field has {} axes{}", argument.rank,
-         field.axes, whole_rank == field.axes ? "" : text(", or {} with its tensor's", whole_rank));
+         field.axes,
+         whole_rank == field.axes ? "" : text(", or {} with those of its points", whole_rank));
   }
   const auto expect = [&](int place, int wanted) {
     if (argument.shape[place] != wanted) {
-      fail(ErrorCode::invalid_argument, "shape[{}] is {}, but the field's tensor has {} there",
+      fail(ErrorCode::invalid_argument, "shape[{}] is {}, but the field's points have {} there",
            place, argument.shape[place], wanted);
     }
   };
-  const int tensor_start = field.interleaved ? field.axes : parts;
-  for (int i = 0; i < field.order; ++i) expect(tensor_start + i, field.shape[i]);
+  const int shape_start = field.interleaved ? field.axes : parts;
+  for (int i = 0; i < field.order; ++i) expect(shape_start + i, field.shape[i]);
   if (parts != 0) expect(field.interleaved ? whole_rank - 1 : 0, 2);
   return argument.shape + (field.interleaved ? 0 : whole_rank - field.axes);
 }
@@ -215,12 +224,15 @@ Launch BoundArguments::describe(const Variant& variant, Group group) const {
            axis_names[axis]);
     }
   }
+  const bool checks_products = variant.analysis.int_products && !program_.trusts_indices;
+  if (checks_products) require_int_points("the work", launch.work);
   for (FieldId id = 0; id < count_; ++id) {
     const FieldUse& use = variant.analysis.fields[id];
     if ((use.reads_own_point || use.writes_own_point) && !program_.trusts_indices) {
       check_shape(id, use, variant.threading, launch.work);
     }
     if (!use.int_extents) continue;
+    if (checks_products) require_int_points(field_label(program_.fields[id]), fields_[id].grid);
     const std::int64_t extent = *std::max_element(fields_[id].grid.begin(), fields_[id].grid.end());
     if (extent > greatest_int) {
       fail(ErrorCode::out_of_range,
