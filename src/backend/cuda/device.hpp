@@ -1,6 +1,7 @@
 #pragma once
 
 #include "backend/backend.hpp"
+#include "backend/cuda/blas.hpp"
 #include "backend/cuda/compiler.hpp"
 #include "backend/cuda/context.hpp"
 #include "backend/cuda/indexing.hpp"
@@ -26,6 +27,7 @@ class CudaDevice final : public Device {
   DeviceMemory& memory() noexcept override { return memory_; }
   Memory& pinned_memory() noexcept override { return pinned_memory_; }
   Indexing* indexing() override { return &indexing_; }
+  Blas* blas() override { return &blas_; }
 
   std::unique_ptr<Queue> default_queue() override;
   std::unique_ptr<Queue> new_queue(QueueOptions options) override;
@@ -59,6 +61,7 @@ class CudaDevice final : public Device {
   Kernels kernels_;
   CudaCompiler compiler_{context_};
   CudaIndexing indexing_{context_};
+  Cublas blas_{context_};
   bool can_write64_;
   CudaInterop interop_{*this};
 };

@@ -68,6 +68,7 @@ if with_cuda
   core_args += ['-DTHC_WITH_CUDA'] + cuda_args
   core_sources += files(
     'backend.cpp',
+    'blas.cpp',
     'compiler.cpp',
     'device.cpp',
     'driver.cpp',

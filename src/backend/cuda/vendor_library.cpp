@@ -2,8 +2,8 @@
 
 #include <array>
 
+#include "base/environment.hpp"
 #include "base/lazy.hpp"
-#include "base/shared_library.hpp"
 
 namespace thc::backend::cuda {
 namespace {
@@ -22,10 +22,9 @@ constexpr std::array<Names, 2> names_by_library{{
 
 // The two libraries share these signatures.
 struct Functions {
-  explicit Functions(const Names& library_names) : names(library_names) {
-    // cuSPARSE kept the number 12 in CUDA 13.
-    const SharedLibrary library(
-        {text("{}.{}", names.file, CUDA_VERSION / 1000), text("{}.12", names.file), names.file});
+  explicit Functions(VendorLibrary which)
+      : names(names_by_library[static_cast<std::size_t>(which)]) {
+    const SharedLibrary library = open_vendor_library(which);
     library.require(names.create, create);
     library.require(names.destroy, destroy);
     library.require(names.set_stream, set_stream);
@@ -39,22 +38,29 @@ struct Functions {
 
 const Functions& functions_of(VendorLibrary library) {
   static std::array<Lazy<Functions>, names_by_library.size()> loaded;
-  const auto index = static_cast<std::size_t>(library);
-  return loaded[index].get(
-      [index] { return std::make_unique<Functions>(names_by_library[index]); });
-}
-
-void check(const char* call, int status) {
-  if (status != 0) fail(ErrorCode::device, "{} failed with status {}", call, status);
+  return loaded[static_cast<std::size_t>(library)].get(
+      [library] { return std::make_unique<Functions>(library); });
 }
 
 }  // namespace
+
+SharedLibrary open_vendor_library(VendorLibrary library) {
+  const char* file = names_by_library[static_cast<std::size_t>(library)].file;
+  const std::string current = text("{}.{}", file, CUDA_VERSION / 1000);
+  const std::string_view toolkit = environment_text("CUDA_HOME").value_or("/usr/local/cuda");
+  // cuSPARSE kept the number 12 in CUDA 13.
+  return SharedLibrary({current, text("{}.12", file), file, text("{}/lib64/{}", toolkit, current)});
+}
+
+void check_vendor_call(const char* call, int status) {
+  if (status != 0) fail(ErrorCode::device, "{} failed with status {}", call, status);
+}
 
 std::shared_ptr<void> create_vendor_handle(Context& context, VendorLibrary library) {
   const Functions& functions = functions_of(library);
   const Context::Scope scope(context);
   void* handle = nullptr;
-  check(functions.names.create, functions.create(&handle));
+  check_vendor_call(functions.names.create, functions.create(&handle));
   return {handle, [&context, &functions](void* last) {
             context.release([&] { functions.destroy(last); });
           }};
@@ -63,7 +69,7 @@ std::shared_ptr<void> create_vendor_handle(Context& context, VendorLibrary libra
 void set_vendor_stream(Context& context, VendorLibrary library, void* handle, CUstream stream) {
   const Functions& functions = functions_of(library);
   const Context::Scope scope(context);
-  check(functions.names.set_stream, functions.set_stream(handle, stream));
+  check_vendor_call(functions.names.set_stream, functions.set_stream(handle, stream));
 }
 
 }  // namespace thc::backend::cuda

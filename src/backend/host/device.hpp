@@ -1,6 +1,7 @@
 #pragma once
 
 #include "backend/backend.hpp"
+#include "backend/host/blas.hpp"
 #include "backend/host/indexing.hpp"
 #include "backend/host/memory.hpp"
 #include "backend/host/sharing.hpp"
@@ -17,6 +18,7 @@ class HostDevice final : public Device {
   Memory& memory() noexcept override { return memory_; }
   Memory& pinned_memory() noexcept override { return memory_; }
   Indexing* indexing() override { return &indexing_; }
+  Blas* blas() override { return &blas_; }
 
   std::unique_ptr<Queue> default_queue() override;
   std::unique_ptr<Queue> new_queue(QueueOptions options) override;
@@ -28,6 +30,7 @@ class HostDevice final : public Device {
   HostMemory memory_;
   HostSharing sharing_;
   HostIndexing indexing_;
+  OpenBlas blas_;
 };
 
 }  // namespace thc::backend::host

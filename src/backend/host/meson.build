@@ -1,4 +1,4 @@
-core_sources += files('backend.cpp', 'checker.cpp', 'device.cpp', 'indexing.cpp', 'kernels.cpp', 'memory.cpp', 'queue.cpp', 'sharing.cpp')
+core_sources += files('backend.cpp', 'blas.cpp', 'checker.cpp', 'device.cpp', 'indexing.cpp', 'kernels.cpp', 'memory.cpp', 'queue.cpp', 'sharing.cpp')
 
 instruction_sets = {'portable': []}
 if host_machine.cpu_family() == 'x86_64'

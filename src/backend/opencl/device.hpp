@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "backend/backend.hpp"
+#include "backend/opencl/blas.hpp"
 #include "backend/opencl/compiler.hpp"
 #include "backend/opencl/context.hpp"
 #include "backend/opencl/indexing.hpp"
@@ -25,6 +26,7 @@ class OpenClDevice final : public Device {
   Memory& memory() noexcept override { return memory_; }
   Memory& pinned_memory() noexcept override { return pinned_memory_; }
   Indexing* indexing() override { return &indexing_; }
+  Blas* blas() override { return &blas_; }
 
   std::unique_ptr<Queue> default_queue() override { return new_queue({}); }
   // Core OpenCL has no priorities, and no queue is ordered against another.
@@ -49,6 +51,7 @@ class OpenClDevice final : public Device {
   OpenClInterop interop_{context_, kernels_};
   OpenClCompiler compiler_{context_};
   OpenClIndexing indexing_{context_};
+  ClBlast blas_{context_};
 };
 
 }  // namespace thc::backend::opencl

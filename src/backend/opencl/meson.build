@@ -18,6 +18,7 @@ core_args += '-DTHC_WITH_OPENCL'
 core_sources += files(
   'addresses.cpp',
   'backend.cpp',
+  'blas.cpp',
   'compiler.cpp',
   'context.cpp',
   'device.cpp',
