@@ -1,1 +1,2 @@
 core_sources += files('array.cpp', 'shape.cpp')
+subdir('routines')

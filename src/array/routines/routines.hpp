@@ -15,9 +15,12 @@ namespace thc::array::routines {
 // [..., m, k] by [..., k, n] into [..., m, n]. All have one type and the same leading axes. The
 // operands have any strides, 0 and negative ones too.
 void matmul(const Array& first, const Array& second, const Array& result, Stream& stream);
+// The library that matmul uses on this device. Fails as unavailable, with the cause, if it has
+// none.
+const char* blas_name(Device& device);
 
 // Inclusive sums along the middle axis of [outer, n, inner]. Values convert to the result's type,
-// and half and bfloat16 are added in float.
+// and half and bfloat16 are added in float. A 64-bit integer sum that overflows is a fault.
 void cumulative_sum(const Array& values, const Array& sums, Stream& stream);
 
 // Both are stable, in either direction, along the last axis. Indices are int64.

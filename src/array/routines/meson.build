@@ -1,0 +1,17 @@
+core_sources += files(
+  'device/bitonic_sort.cpp',
+  'device/compress.cpp',
+  'device/group_writer.cpp',
+  'device/launch.cpp',
+  'device/multiply.cpp',
+  'device/radix_sort.cpp',
+  'device/scan.cpp',
+  'device/sorting.cpp',
+  'device/top_k.cpp',
+  'host/multiply.cpp',
+  'host/scan.cpp',
+  'host/sorting.cpp',
+  'matmul.cpp',
+  'operands.cpp',
+  'routines.cpp',
+)

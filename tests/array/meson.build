@@ -1,0 +1,1 @@
+core_tests += files('routines_matmul_test.cpp', 'routines_order_test.cpp', 'routines_scan_test.cpp')
