@@ -126,7 +126,8 @@ def foreign(safety: str, symbol: str, name: str, haskell_type: str) -> str:
 def native_module(abi: Abi, types: Types) -> dict[str, str]:
     body = []
     for function in filter(importable, abi.native.all(Function)):
-        safety = "safe " if function.blocks else "unsafe "
+        waiting = "interruptible " if function.fallible else "safe "
+        safety = waiting if function.blocks else "unsafe "
         signature = types.function(function.signature)
         declaration = foreign(safety, function.name, function.name, signature)
         body.append(documented(function.doc, declaration))

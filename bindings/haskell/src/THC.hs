@@ -11,7 +11,7 @@ module THC
     deviceInfo,
 
     -- ** Memory
-    MemoryInfo (liveBytes, peakLiveBytes, heldBytes, peakHeldBytes, freeBytes, limitBytes),
+    MemoryInfo (liveBytes, peakLiveBytes, heldBytes, peakHeldBytes, freeBytes, limitBytes, pinnedLiveBytes, pinnedHeldBytes),
     memoryInfo, setMemoryLimit, trimMemory, resetMemoryPeaks,
 
     -- * Storages
@@ -34,7 +34,8 @@ module THC
 
     -- * Files
     -- | NumPy's @.npy@ files and safetensors files, straight to and from any device. A load converts
-    -- to the type that is asked for, and takes vectors from the last axis, where 3 lanes lie as 4.
+    -- to the type that is asked for, and throws 'OutOfRange' if that cannot hold a value. It takes
+    -- vectors from the last axis, where 3 lanes lie as 4.
     -- With the threaded runtime, an asynchronous exception such as Ctrl-C stops a load or a save.
     load, loadNamed, save, SomeTensor (..), saveAll,
     Contents (contentsEntries, contentsMetadata), Entry (entryName, entryShape, entryType), inspect,
@@ -69,7 +70,7 @@ module THC
     elementType,
 
     -- ** 16-bit floats
-    -- | They compute in 'Float' and round each result once.
+    -- | They compute in 'Float' and round each result once. A literal that is too large throws 'OutOfRange'.
     Half (..), BFloat16 (..), Narrow (..),
 
     -- ** Vectors

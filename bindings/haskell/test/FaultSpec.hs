@@ -1,4 +1,4 @@
-module FaultSpec (spec, exitWhileBusy) where
+module FaultSpec (spec, exitWhileBusy, endless) where
 
 import Control.Concurrent
 import Control.Exception
@@ -10,11 +10,14 @@ import Data.Word (Word8)
 import Support
 import System.Environment (getExecutablePath)
 import System.Exit (ExitCode (..))
+import System.IO
 import System.Posix.Process
 import System.Posix.Resource
-import System.Process (rawSystem)
+import System.Posix.Signals (sigINT, sigTERM, signalProcess)
+import System.Process
 import System.Timeout (timeout)
 import qualified THC
+import qualified THC.Kernel as Kernel
 import Test.Hspec
 
 -- Runs the actions at once, and gives their results.
@@ -32,6 +35,20 @@ exitWhileBusy path = do
   storage <- THC.mapFile @Word8 host THC.Shared path 0 (Just (mebibytes 16))
   _ <- forkIO (forever (THC.sum storage))
   threadDelay 20000
+
+-- | Another process, which is stuck in a kernel until a timeout, and then until a signal.
+endless :: IO ()
+endless = do
+  device <- THC.defaultDevice
+  built <- Kernel.kernel "endless" $ \(start :: Kernel.Expr Int32) (out :: Kernel.Output Kernel.D1 Int32) -> do
+    count <- Kernel.variable start
+    Kernel.while (Kernel.value count Kernel./=. 1) $ (count Kernel.+= 2) >> Kernel.writeHere out (Kernel.value count)
+  out <- THC.new device 1
+  let run start = Kernel.launch built start out >> THC.toList out
+  _ <- run 1
+  hSetBuffering stdout LineBuffering
+  print =<< timeout 100000 (run 0)
+  print =<< run 0
 
 spec device = do
   let settledLive = THC.trimMemory device >> THC.liveBytes <$> THC.memoryInfo device
@@ -106,8 +123,21 @@ spec device = do
     let limitTo = setResourceLimit ResourceOpenFiles
         fits make = replicateM_ 300 ((THC.size =<< make) `shouldReturn` 1)
     bracket_ (limitTo limits {softLimit = ResourceLimit 128}) (limitTo limits >> settledLive) $ do
+      THC.save (folder ++ "/x.npy") =<< THC.newTensor @Word8 host [1]
+      fits (THC.newShareable @Word8 host 1 >> THC.tensorStorage <$> THC.load @Word8 host (folder ++ "/x.npy"))
       fits (THC.newShareable @Word8 host 1)
       fits (THC.mapFile @Word8 device THC.Shared (folder ++ "/raw") 0 (Just 1))
+
+  it "a timeout, Ctrl-C and SIGTERM end a kernel that never does" $ do
+    self <- getExecutablePath
+    gpu <- THC.deviceIsGPU <$> THC.deviceInfo device
+    when gpu (pendingWith "it would occupy a GPU that other tests are using")
+    forM_ [sigINT, sigTERM] $ \signal ->
+      withCreateProcess (proc self ["endless"]) {std_out = CreatePipe} $ \_ printed _ child -> do
+        timeout 60000000 (mapM hGetLine printed) `shouldReturn` Just (Just "Nothing")
+        threadDelay 100000
+        mapM_ (signalProcess signal) =<< getPid child
+        timeout 60000000 (waitForProcess child) `shouldReturn` Just (ExitFailure (negate (fromIntegral signal)))
 
   it "asynchronous exceptions leak nothing" $ do
     start <- settledLive

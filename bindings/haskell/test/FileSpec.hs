@@ -1,6 +1,7 @@
 module FileSpec (spec) where
 
-import Control.Monad (forever)
+import Control.Monad (forever, when)
+import qualified Data.ByteString as Bytes
 import Data.Int (Int32)
 import Data.Word (Word8)
 import Support
@@ -20,6 +21,22 @@ spec device = around inScratch $ do
     outer `shouldBe` [3]
     pairs `holds` [V2 1 2, V2 3 4, V2 5 6]
     THC.load @THC.Float4 device (folder ++ "/x.npy") `failsAs` ("InvalidArgument", "[3,2]")
+
+  it "a load refuses a value that the type cannot hold" $ \folder -> do
+    THC.save (folder ++ "/x.npy") . Tensor [2] =<< THC.fromList device [1, 300 :: Float]
+    THC.load @Word8 device (folder ++ "/x.npy") `failsAs` ("OutOfRange", "300")
+
+  it "a release writes a mapping back even if it has a view, and throws if it cannot" $ \folder -> do
+    let path = folder ++ "/raw"
+    shared <- THC.mapFile @Word8 device THC.Shared path 0 (Just 2)
+    kept <- THC.view shared 0 1
+    THC.fill shared 65 >> THC.release shared
+    Bytes.readFile path `shouldReturn` Bytes.pack [65, 65]
+    backend <- THC.deviceBackend <$> THC.deviceInfo device
+    when (backend /= THC.Host) $ do
+      THC.fill kept 66 >> writeFile path ""
+      THC.release kept `failsAs` ("FileFailure", "raw")
+    THC.release kept
 
   it "safetensors keeps names and metadata" $ \folder -> do
     let path = folder ++ "/m.safetensors"

@@ -3,7 +3,7 @@ module KernelSpec (spec) where
 import Control.Monad (forM_, void)
 import Data.Bits (xor, (.&.), (.|.))
 import Data.Int (Int32, Int8)
-import Data.List (isInfixOf)
+import Data.List (isInfixOf, isPrefixOf, tails)
 import qualified Data.Vector.Storable as Vector
 import Data.Word (Word64, Word8)
 import qualified Heat
@@ -78,9 +78,51 @@ spec device = do
     let formula x = signum (x + 100) * abs (x * 3) - 1
     through (pointwise formula) [minBound .. maxBound :: Int8] `shouldReturn` map formula [minBound .. maxBound]
 
-  it "integer literals wrap as Haskell's do, so the least can be written" $ do
-    through (pointwise (\x -> x + (-128) + 300)) [1 :: Int8] `shouldReturn` [-83]
+  it "an integer literal must fit its type, and the least can be written" $ do
+    through (pointwise (+ (-128))) [1 :: Int8] `shouldReturn` [-127]
+    through (pointwise (+ 300)) [1 :: Word8] `failsAs` ("BadKernel", "300")
+    through (pointwise (+ 0x10000000000000000)) [1 :: Word64] `failsAs` ("BadKernel", "18446744073709551616")
     through (pointwise (+ 0xfffffffffffffffe)) [1 :: Word64] `shouldReturn` [maxBound]
+
+  it "halves are computed as floats, literals too" $ do
+    through (pointwise (\x -> x / (x + 1e-12))) [0 :: THC.Half] `shouldReturn` [0]
+    through (pointwise (* 100000)) [0.001 :: THC.Half] `shouldReturn` [100.0625]
+
+  it "a shared term is computed once, so source grows linearly" $ do
+    let steps = iterate (\x -> sin x * x)
+        lastStep, everyStep :: Int -> Input D1 Float -> Output D1 Float -> Build ()
+        lastStep count = pointwise ((!! count) . steps)
+        everyStep count input out = readHere input >>= mapM_ (writeHere out) . take (count + 1) . steps
+        sines body = length . filter (isPrefixOf "sin(") . tails <$> (kernelSource OpenCLC =<< kernel "shared" body)
+    forM_ [lastStep, everyStep] $ \body -> do
+      one <- sines (body 1)
+      one `shouldSatisfy` (> 0)
+      sines (body 50) >>= (`shouldSatisfy` (<= 50 * one))
+    through (pointwise ((!! 64) . iterate (\x -> x * x))) [1, -1, 0 :: Float] `shouldReturn` [1, 1, 0]
+    through (pointwise ((!! 1000) . iterate (+ 1))) [1 :: Int32] `shouldReturn` [1001]
+
+  it "an expression means what its variables hold where it is used" $ do
+    let body :: Input D1 Int32 -> Output D1 Int32 -> Build ()
+        body input out = do
+          a <- variable =<< readHere input
+          b <- variable 1
+          let total = value a + value b
+              unchanged = position Column + 1
+          while (total <. 100) $ do
+            next <- named total
+            a .= value b * unchanged
+            b .= next
+          writeHere out (total * unchanged)
+    through body [0] `shouldReturn` [144]
+
+  it "an unused read and an empty branch are no mistakes" $
+    let body input out = readHere input >> readHere input >>= \x -> ifElse (x <. 0) (pure ()) (writeHere out x)
+     in through body [7 :: Int32] `shouldReturn` [7]
+
+  it "a field that does not match the work names threadsOver" $ do
+    built <- kernel "bins" (\(bins :: Input D1 Int32) (out :: Output D1 Int32) -> readHere bins >>= \bin -> void (atomicAdd (outputAt out bin) 1))
+    [values, totals] <- mapM (THC.fromList device) [replicate 8 1, [0, 0, 0]]
+    launch built values totals `failsAs` ("", "threadsOver")
 
   it "Floating agrees with the Prelude" $ do
     let formula x = sqrt x * sin (pi / x) + exp (negate x) + x ** 1.5 + logBase 2 x
@@ -125,7 +167,6 @@ spec device = do
   it "what GHC cannot check is the builder's error" $ do
     kernel "idle" (\(_ :: Output D1 Float) -> pure () :: Build ()) `failsAs` ("BadKernel", "empty")
     through (pointwise (builtin "nonsense" . pure)) [1 :: Float] `failsAs` ("BadKernel", "nonsense")
-    through (pointwise ((!! 64) . iterate (\x -> x * x))) [1 :: Float] `failsAs` ("", "limit")
     kernel "wide" (groupShape 1 (2 ^ 32 + 1)) `failsAs` ("OutOfRange", "4294967297")
 
   it "the heat example resumes from its checkpoint, and matches a plain loop" . inScratch $ \folder -> do

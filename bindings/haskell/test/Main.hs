@@ -15,6 +15,7 @@ main = do
   arguments <- getArgs
   case arguments of
     ["importer"] -> ShareSpec.importer
+    ["endless"] -> FaultSpec.endless
     ["exit-while-busy", path] -> FaultSpec.exitWhileBusy path
     _ -> THC.defaultDevice >>= \device -> hspec $ do
       describe "storages" (StorageSpec.spec device)

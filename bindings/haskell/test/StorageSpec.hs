@@ -91,8 +91,16 @@ spec device = do
     THC.getDevice THC.Host (2 ^ 32) `failsAs` ("OutOfRange", "not a device")
     storage `holds` [1, 2, 3]
 
+  it "sums are exact or throw, and so do copies and literals" $ do
+    THC.fromList @Int64 device [maxBound, 1, -2] >>= THC.sum >>= (`shouldBe` maxBound - 1)
+    (THC.sum =<< THC.fromList @Int64 device (replicate 6 (17 * 10 ^ 17))) `failsAs` ("OutOfRange", "")
+    largest <- THC.fromList @Int32 device (replicate 3 maxBound)
+    THC.dot largest largest `failsAs` ("OutOfRange", "")
+    (THC.new @Word8 device 3 >>= (`THC.copy` largest)) `failsAs` ("OutOfRange", "2147483647")
+    THC.fromList @Half device [70000] `failsAs` ("OutOfRange", "70000")
+
   it "Half rounds to even, and keeps its specials" $ do
-    map THC.halfBits [1, 2049, 2051, 65520, -0] `shouldBe` [0x3c00, 0x6800, 0x6802, 0x7c00, 0x8000]
+    map THC.halfBits [1, 2049, 2051, THC.fromFloat 65520, -0] `shouldBe` [0x3c00, 0x6800, 0x6802, 0x7c00, 0x8000]
     isNaN (THC.toFloat (0 / 0 :: Half)) `shouldBe` True
     show (sqrt 2.25 :: Half) `shouldBe` "1.5"
 

@@ -40,11 +40,13 @@ backendOfCode code = fromMaybe (OtherBackend code) (find ((== code) . backendCod
 
 -- | The first device of @THC_BACKEND@; with none named, CUDA, then an OpenCL GPU, then the host.
 defaultDevice :: IO Device
-defaultDevice = Device <$> result (thc_device_get THC_BACKEND_DEFAULT 0)
+defaultDevice = watchInterrupts >> Device <$> result (thc_device_get THC_BACKEND_DEFAULT 0)
 
 -- | Devices count from 0, GPUs first.
 getDevice :: Backend -> Int -> IO Device
-getDevice backend index = fmap Device . result . thc_device_get (backendCode backend) =<< narrow "a device" index
+getDevice backend index = do
+  watchInterrupts
+  fmap Device . result . thc_device_get (backendCode backend) =<< narrow "a device" index
 
 -- | Throws 'Unavailable', with the reason, if there is none.
 devices :: Backend -> IO [Device]
@@ -93,7 +95,9 @@ data MemoryInfo = MemoryInfo
     heldBytes :: Int,
     peakHeldBytes :: Int,
     freeBytes :: Int,
-    limitBytes :: Maybe Int
+    limitBytes :: Maybe Int,
+    -- | Host memory that is pinned for the device.
+    pinnedLiveBytes, pinnedHeldBytes :: Int
   }
   deriving (Eq, Show)
 
@@ -110,7 +114,9 @@ memoryInfo (Device device) = do
         heldBytes = bytes thc_memory_info'held_bytes,
         peakHeldBytes = bytes thc_memory_info'peak_held_bytes,
         freeBytes = bytes thc_memory_info'free_bytes,
-        limitBytes = if limit == THC_MEMORY_UNLIMITED then Nothing else Just limit
+        limitBytes = if limit == THC_MEMORY_UNLIMITED then Nothing else Just limit,
+        pinnedLiveBytes = bytes thc_memory_info'pinned_live_bytes,
+        pinnedHeldBytes = bytes thc_memory_info'pinned_held_bytes
       }
 
 -- | Caps what the pool holds, in place of @THC_MEMORY_LIMIT@.

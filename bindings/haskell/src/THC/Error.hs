@@ -7,9 +7,9 @@ import Control.Exception (Exception (..))
 -- nothing. There are more errors than those named here, so end a match with a wildcard.
 data THCError
   = InvalidArgument String
-  | -- | An index or a range lies outside a storage.
+  | -- | An index or a range lies outside a storage, or a type cannot hold a value.
     OutOfRange String
-  | -- | Thrown only after garbage has been collected.
+  | -- | Memory or file descriptors have run out, even after a garbage collection.
     OutOfMemory String
   | -- | This back end or device cannot do it.
     Unsupported String
@@ -18,7 +18,7 @@ data THCError
   | -- | The driver reported a failure.
     DeviceFailure String
   | FileFailure String
-  | -- | A view or an export pins the storage, or a resize overlaps another call.
+  | -- | A resize meets a view or an export, or overlaps another call.
     Busy String
   | -- | A file is damaged, or of a kind that libthc does not read.
     BadFormat String

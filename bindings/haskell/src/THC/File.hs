@@ -28,9 +28,9 @@ import THC.Raw.Native
 import THC.Raw.Types
 
 withFile :: FilePath -> (Ptr C'thc_file -> IO a) -> IO a
-withFile path = bracket (withPath path (result . thc_file_open)) thc_file_release
+withFile path = bracket (withPath path (retrying . result . thc_file_open)) thc_file_release
 
--- A foreign call cannot be interrupted, so it runs on another thread, and this one cancels it.
+-- A load or a save runs on another thread, so that this one can cancel it.
 cancellable :: (Ptr C'thc_progress -> IO a) -> IO a
 cancellable action = bracket (result thc_progress_new) thc_progress_release $ \progress -> mask_ $ do
   finished <- newEmptyMVar
@@ -40,7 +40,7 @@ cancellable action = bracket (result thc_progress_new) thc_progress_release $ \p
 
 withOptions :: Int32 -> Int32 -> (Ptr C'thc_file_options -> IO a) -> IO a
 withOptions convert kind use = cancellable $ \progress ->
-  withStruct (\bytes -> C'thc_file_options bytes convert kind THC_CONVERSION_SATURATE nullPtr progress) use
+  withStruct (\bytes -> C'thc_file_options bytes convert kind THC_CONVERSION_CHECKED nullPtr progress) use
 
 -- | The one tensor of a file.
 load :: Element a => Device -> FilePath -> IO (Tensor a)
@@ -88,7 +88,7 @@ saveAll path named metadata =
       withTensors (map (described . snd) named) $ \tensors ->
         withArrayLen (zipWith C'thc_named_tensor names (iterate (`advancePtr` 1) tensors)) $ \count array ->
           withOptions THC_FILE_CONVERT_NONE 0 $
-            check . thc_file_save target THC_FILE_FORMAT_BY_SUFFIX array (fromIntegral count) pairArray (fromIntegral pairCount)
+            retrying . check . thc_file_save target THC_FILE_FORMAT_BY_SUFFIX array (fromIntegral count) pairArray (fromIntegral pairCount)
   where
     withPair (key, value) use = withText key $ \k -> withText value (use . C'thc_metadata k)
     described (SomeTensor (Tensor shape storage :: Tensor a)) = (storageHandle storage, shape ++ laneAxis (Proxy @a))

@@ -1,9 +1,11 @@
 -- | The 16-bit floating types.
 module THC.Half (Half (..), BFloat16 (..), Narrow (..)) where
 
+import Control.Exception (throw)
 import Data.Function (on)
 import Foreign (Storable, Word16)
 import System.IO.Unsafe (unsafeDupablePerformIO)
+import THC.Error
 import THC.Raw.Native
 
 -- | IEEE half precision, by its bits.
@@ -34,6 +36,14 @@ instance Narrow BFloat16 where
 
 newtype InFloat a = InFloat a deriving newtype (Narrow)
 
+literal :: Narrow a => Float -> a
+literal value
+  | isInfinite (toFloat narrow) && not (isInfinite value) =
+    throw (OutOfRange ("the literal " ++ show value ++ " is too large for a 16-bit float; fromFloat makes it infinite"))
+  | otherwise = narrow
+  where
+    narrow = fromFloat value
+
 unary :: Narrow a => (Float -> Float) -> a -> a
 unary operation = fromFloat . operation . toFloat
 
@@ -60,14 +70,14 @@ instance Narrow a => Num (InFloat a) where
   negate = unary negate
   abs = unary abs
   signum = unary signum
-  fromInteger = fromFloat . fromInteger
+  fromInteger = literal . fromInteger
 
 instance Narrow a => Real (InFloat a) where
   toRational = toRational . toFloat
 
 instance Narrow a => Fractional (InFloat a) where
   (/) = binary (/)
-  fromRational = fromFloat . fromRational
+  fromRational = literal . fromRational
 
 instance Narrow a => Floating (InFloat a) where
   pi = fromFloat pi

@@ -97,7 +97,7 @@ instance (Element a, Body f) => Body (Expr a -> f) where
   type Launch (Expr a -> f) = a -> Launch f
   declare body = do
     parameter <- record (\builder -> thc_builder_parameter builder (typeCode (Proxy @a)) (widthOf (Proxy @a)))
-    declare (body (Expr (pure parameter)))
+    declare (body (expr (pure parameter)))
   collect run given parameter =
     collect @f run given {parameterBytes = offset + bytes, pokeParameters = pokeAll}
     where
@@ -130,7 +130,7 @@ declareField call = record $ \builder -> do
 -- | Records and checks a kernel. The name is for messages. What GHC cannot check throws 'BadKernel'.
 kernel :: Body f => String -> f -> IO (Kernel f)
 kernel name body = bracket (withText name (result . thc_builder_new)) thc_builder_release $ \builder -> do
-  runBuild (declare body) builder
+  runKernel (declare body) builder
   Kernel <$> acquire (Kind "kernel" thc_kernel_retain p_thc_kernel_release) (result (thc_builder_finish builder))
 
 -- | Queues the kernel, on the first stream that an argument has from 'THC.onStream'. The

@@ -16,7 +16,7 @@ import THC.Raw.Types
 import THC.Storage (size)
 import Prelude hiding (maximum, minimum, sum)
 
--- | The wide type in which a sum is made. Integers wrap there.
+-- | The wide type of a sum. That of integers is exact, and throws 'OutOfRange' if it does not fit.
 type family Total a where
   Total Int8 = Int64
   Total Int16 = Int64

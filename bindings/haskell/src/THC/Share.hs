@@ -24,7 +24,7 @@ newShareable (Device device) count = do
 -- | A descriptor, for you to send and then close, and a description to send with it.
 exportStorage :: Storage a -> IO (Fd, ByteString)
 exportStorage storage = withPointer storage $ \raw -> allocaBytes THC_SHARE_DESCRIPTION_BYTES $ \description -> do
-  descriptor <- result (thc_storage_export_fd raw (castPtr description) THC_SHARE_DESCRIPTION_BYTES)
+  descriptor <- retrying $ result (thc_storage_export_fd raw (castPtr description) THC_SHARE_DESCRIPTION_BYTES)
   (,) (fromIntegral descriptor) <$> packCStringLen (description, THC_SHARE_DESCRIPTION_BYTES)
 
 -- | The exported storage, which must have this element type. You still close the descriptor.

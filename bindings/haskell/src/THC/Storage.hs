@@ -61,9 +61,10 @@ new device@(Device raw) count = do
 withStorage :: Element a => Device -> Int -> (Storage a -> IO b) -> IO b
 withStorage device count = bracket (new device count) release
 
--- | Gives the memory back without waiting for the collector. Later use throws 'Released'.
+-- | Gives the memory back without waiting for the collector. Later use throws 'Released'. A shared
+-- mapping is first written back, even if it has views, and a failure of that is thrown.
 release :: Storage a -> IO ()
-release = close . storageHandle
+release = close (check . thc_storage_close) . storageHandle
 
 -- | How many elements it has.
 size :: forall a. Element a => Storage a -> IO Int
@@ -205,22 +206,25 @@ toByteString storage = do
   Bytes.create (count * bytesOf storage) (readInto storage 0 count . castPtr)
 
 -- | @copy to from@, between storages with as many lanes, of any types and devices. A value that
--- the destination cannot hold becomes the nearest that it can. Use 'view' for a part.
+-- the destination cannot hold throws 'OutOfRange'. Use 'view' for a part.
 copy :: (Element a, Element b) => Storage a -> Storage b -> IO ()
-copy to from = do
+copy = copyBy THC_CONVERSION_CHECKED
+
+copyBy :: (Element a, Element b) => Int32 -> Storage a -> Storage b -> IO ()
+copyBy conversion to from = do
   room <- scaled to =<< size to
   lanes <- scaled from =<< size from
   when (room /= lanes) . throwIO . InvalidArgument $
     "copy: the destination has " ++ show room ++ " lanes, and the source " ++ show lanes
   retrying . withPointer from $ \source ->
     onStorage to {storageStream = storageStream to <|> storageStream from} $ \target ->
-      thc_storage_copy target 0 source 0 lanes THC_CONVERSION_SATURATE
+      thc_storage_copy target 0 source 0 lanes conversion
 
--- | A 'copy' in a new storage on the device.
+-- | A copy in a new storage on the device. A value that @b@ cannot hold becomes the nearest that it can.
 convertTo :: forall b a. (Element b, Element a) => Device -> Storage a -> IO (Storage b)
 convertTo device from = do
   lanes <- scaled from =<< size from
-  initialised device (fromIntegral lanes `quot` lanesOf (Proxy @b)) (`copy` from)
+  initialised device (fromIntegral lanes `quot` lanesOf (Proxy @b)) (\to -> copyBy THC_CONVERSION_SATURATE to from)
 
 -- | The C object, which stays alive until the action ends.
 withRaw :: Storage a -> (Ptr C'thc_storage -> IO b) -> IO b

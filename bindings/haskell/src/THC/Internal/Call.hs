@@ -8,7 +8,7 @@ module THC.Internal.Call
     withStruct,
     narrow,
     retrying,
-    retryingOn,
+    watchInterrupts,
     collectGarbage,
     peekText,
     withText,
@@ -16,8 +16,8 @@ module THC.Internal.Call
   )
 where
 
-import Control.Exception (IOException, catch, catchJust, mask_, throwIO)
-import Control.Monad (guard, when)
+import Control.Exception (IOException, allowInterrupt, catch, catchJust, evaluate, mask_, throwIO)
+import Control.Monad (when)
 import Data.ByteString (packCStringLen, useAsCString)
 import Foreign
 import Foreign.C.String (CString)
@@ -26,6 +26,7 @@ import GHC.IO.Encoding (getFileSystemEncoding)
 import GHC.IO.Encoding.Failure (CodingFailureMode (RoundtripFailure))
 import GHC.IO.Encoding.UTF8 (mkUTF8)
 import System.IO (TextEncoding)
+import System.IO.Unsafe (unsafePerformIO)
 import System.Mem (performGC)
 import THC.Error
 import THC.Raw.Native
@@ -33,10 +34,24 @@ import THC.Raw.Types
 
 type Call = IO (Ptr C'thc_error)
 
+foreign import ccall unsafe thc_haskell_watch_interrupts :: IO ()
+
+foreign import ccall unsafe thc_haskell_forget_interrupt :: IO ()
+
+foreign import ccall "&thc_haskell_is_interrupted" isInterrupted :: FunPtr (Ptr () -> Double -> IO Int32)
+
+-- | From now on, an asynchronous exception ends a long call: see cbits/interrupt.c.
+watchInterrupts :: IO ()
+watchInterrupts = evaluate watching
+
+watching :: ()
+watching = unsafePerformIO (thc_haskell_watch_interrupts >> check (thc_set_interrupt_check isInterrupted nullPtr))
+{-# NOINLINE watching #-}
+
 -- | Masked, so that an asynchronous exception cannot leak the error.
 check :: Call -> IO ()
 check call = mask_ $ do
-  problem <- call
+  problem <- thc_haskell_forget_interrupt *> call <* thc_haskell_forget_interrupt
   when (problem /= nullPtr) (raise problem)
 {-# INLINE check #-}
 
@@ -45,6 +60,7 @@ raise problem = do
   code <- thc_error_get_code problem
   message <- peekText =<< thc_error_get_message problem
   thc_error_release problem
+  when (code == THC_ERROR_CANCELLED) allowInterrupt
   throwIO $ case code of
     THC_ERROR_INVALID_ARGUMENT -> InvalidArgument message
     THC_ERROR_OUT_OF_RANGE -> OutOfRange message
@@ -85,16 +101,12 @@ narrow noun number = maybe (throwIO (OutOfRange (show number ++ " is not " ++ no
 collectGarbage :: IO ()
 collectGarbage = performGC >> performGC
 
--- | Tries again after a collection when memory runs out.
+-- | Tries again after a collection when memory or file descriptors run out.
 retrying :: IO a -> IO a
-retrying = retryingOn (const False)
-
--- | The same, also on these errors.
-retryingOn :: (THCError -> Bool) -> IO a -> IO a
-retryingOn other action = catchJust (guard . curable) action (\() -> collectGarbage >> action)
+retrying action = catchJust curable action (\() -> collectGarbage >> action)
   where
-    curable (OutOfMemory _) = True
-    curable problem = other problem
+    curable (OutOfMemory _) = Just ()
+    curable _ = Nothing
 
 utf8 :: TextEncoding
 utf8 = mkUTF8 RoundtripFailure

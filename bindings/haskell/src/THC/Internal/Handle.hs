@@ -8,7 +8,7 @@
 module THC.Internal.Handle (Handle, Kind (..), acquire, withHandle, alone, close) where
 
 import Control.Exception (finally, mask_, onException, throwIO)
-import Control.Monad (when)
+import Control.Monad (unless, when)
 import Foreign (FinalizerPtr, ForeignPtr, finalizeForeignPtr, newForeignPtr, testBit, touchForeignPtr)
 import Foreign.ForeignPtr.Unsafe (unsafeForeignPtrToPtr)
 import GHC.Exts
@@ -35,7 +35,7 @@ acquire kind make = mask_ $ do
   IO $ \world -> case newByteArray# 8# world of
     (# made, counter #) -> (# writeIntArray# counter 0# 0# made, Handle kind pointer counter #)
 
--- | Runs the action masked: it is meant to be a foreign call, which cannot be interrupted anyway.
+-- | Runs the action masked: it is meant to be a foreign call, which an exception ends only through libthc.
 withHandle :: Handle p -> (Ptr p -> IO a) -> IO a
 withHandle handle@(Handle _ pointer _) use = mask_ $ do
   enter handle
@@ -72,11 +72,23 @@ leave handle@(Handle kind pointer counter) = do
   when (before == 5) (finish handle)
   touchForeignPtr pointer
 
--- | Releases the object now, or as soon as the calls under way return. A second close does nothing.
-close :: Handle p -> IO ()
-close handle@(Handle _ _ counter) = mask_ $ do
-  before <- boxed (fetchOrIntArray# counter 0# 1#)
-  when (before == 0) (finish handle)
+-- | Releases the object now, or as soon as the calls under way return. The action is then given one
+-- more reference, to drop. A second close does nothing.
+close :: (Ptr p -> IO ()) -> Handle p -> IO ()
+close dropLast (Handle kind pointer counter) = mask_ (from =<< boxed (readIntArray# counter 0#))
+  where
+    raw = unsafeForeignPtrToPtr pointer
+    -- This counts as a call until it has that reference.
+    from seen@(I# expected) = unless (testBit seen 0) $ do
+      found <- boxed (casIntArray# counter 0# expected (expected +# 5#))
+      if found /= seen
+        then from found
+        else do
+          retain kind raw
+          before <- boxed (fetchAddIntArray# counter 0# -4#)
+          when (before == 5) (finalizeForeignPtr pointer)
+          dropLast raw
+          touchForeignPtr pointer
 
 -- A finalizer runs as an unsafe call, so it is not left the last reference.
 finish :: Handle p -> IO ()

@@ -87,11 +87,7 @@ makeStorage (Device device) bytes make = relieve device bytes >> retrying (ownSt
 
 -- | 'ownStorage', for one that holds a file descriptor, of which garbage may have taken the last.
 openStorage :: IO (Ptr C'thc_storage) -> IO (Storage a)
-openStorage = retryingOn fromSystem . ownStorage
-  where
-    fromSystem (FileFailure _) = True
-    fromSystem (DeviceFailure _) = True
-    fromSystem _ = False
+openStorage make = watchInterrupts >> retrying (ownStorage make)
 
 -- | A count of @a@ as one of libthc's elements, which are the lanes of a vector.
 scaled :: forall proxy a. Element a => proxy a -> Int -> IO Int64

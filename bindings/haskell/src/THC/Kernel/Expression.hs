@@ -10,13 +10,11 @@ where
 
 import Data.Foldable (toList)
 import Data.Proxy (Proxy (..))
-import Foreign (sizeOf)
 import Numeric (showHex)
 import THC.Element
 import THC.Internal.Build
 import THC.Internal.Call (withText)
 import THC.Raw.Native
-import THC.Raw.Types
 import THC.Vector (Lanes, numbered)
 
 infix 4 ==., /=., <., <=., >., >=.
@@ -35,12 +33,12 @@ infixl 8 <<., >>.
 
 -- | By value, between types of one width. Integers wrap; floating to integer truncates and saturates.
 convert :: forall b a. Element b => Expr a -> Expr b
-convert (Expr value) = Expr $ do
-  made <- value
+convert value = expr $ do
+  made <- node value
   record (\builder -> thc_builder_convert builder (kindOf (Proxy @b)) (widthOf (Proxy @b)) made)
 
 test :: String -> Expr a -> Expr a -> Expr Bool
-test name x y = Expr (apply name [node x, node y])
+test name x y = expr (apply name [node x, node y])
 
 -- | Comparisons of scalars.
 (==.), (/=.), (<.), (<=.), (>.), (>=.) :: Scalar a => Expr a -> Expr a -> Expr Bool
@@ -58,19 +56,11 @@ test name x y = Expr (apply name [node x, node y])
 
 -- | Negation.
 not_ :: Expr Bool -> Expr Bool
-not_ x = Expr (apply "!" [node x])
+not_ x = expr (apply "!" [node x])
 
 -- | @choose condition yes no@. Both are computed.
-choose :: forall a. Element a => Expr Bool -> Expr a -> Expr a -> Expr a
-choose condition yes no = typed (apply "select" [node no, node yes, mask])
-  where
-    mask = recordWith [apply "-" [node condition]] (\builder -> thc_builder_vector builder kind (widthOf yes))
-    kind = case (typeCode yes, sizeOf (undefined :: Lane a)) of
-      (THC_BFLOAT16, _) -> THC_INT32
-      (_, 1) -> THC_INT8
-      (_, 2) -> THC_INT16
-      (_, 4) -> THC_INT32
-      _ -> THC_INT64
+choose :: Element a => Expr Bool -> Expr a -> Expr a -> Expr a
+choose condition yes no = typed (apply "where" [node condition, node yes, node no])
 
 -- | As 'quot', 'rem' and "Data.Bits". Nothing traps: @x `quot_` 0@ is 0, @x `rem_` 0@ is x, and a
 -- shift's count is taken modulo the bits, of which there are at least 32 in a scalar.
@@ -89,17 +79,17 @@ complement_ x = operator "~" [x]
 
 -- | A vector from its lanes.
 pack :: forall v a. (Lanes v, Scalar a) => v (Expr a) -> Expr (v a)
-pack lanes = Expr . recordWith (map node (toList lanes)) $ \builder ->
+pack lanes = expr . recordWith (map node (toList lanes)) $ \builder ->
   thc_builder_vector builder (kindOf (Proxy @a)) (fromIntegral (length lanes))
 
 -- | Its lanes, to match on: @let V4 x y z w = unpack p@.
 unpack :: forall v a. Lanes v => Expr (v a) -> v (Expr a)
-unpack (Expr vector) = Expr . lane <$> numbered
+unpack vector = expr . lane <$> numbered
   where
     lane :: Int -> Build Node
     lane index
-      | length (numbered @v) == 1 = vector
-      | otherwise = vector >>= \made -> record $ \builder ->
+      | length (numbered @v) == 1 = node vector
+      | otherwise = node vector >>= \made -> record $ \builder ->
         withText ('s' : showHex index "") (thc_builder_swizzle builder made)
 
 -- | One value in every lane.
@@ -108,7 +98,7 @@ splat = pack . pure
 
 -- | The sum of the lanes' products.
 dot_ :: (Lanes v, Floating a) => Expr (v a) -> Expr (v a) -> Expr a
-dot_ x y = Expr (apply "dot" [node x, node y])
+dot_ x y = expr (apply "dot" [node x, node y])
 
 -- | Lane by lane. A NaN loses to a number.
 min_, max_ :: Element a => Expr a -> Expr a -> Expr a

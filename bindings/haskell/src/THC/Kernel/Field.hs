@@ -18,6 +18,7 @@ import Control.Monad (join, void)
 import Data.Int (Int32)
 import THC.Internal.Build
 import THC.Internal.Call (narrow)
+import THC.Internal.Sharing (endStatement)
 import THC.Internal.Types
 import THC.Raw.Native
 import THC.Raw.Types
@@ -99,7 +100,7 @@ instance Field Output where
   fromNode = Output
   fieldNode (Output field) = field
 
--- | At the thread's own point. An axis of extent 1, or a missing one, is broadcast.
+-- | At the thread's own point. The field has the work's extents; an axis of 1, or a missing one, is broadcast.
 readHere :: Input d a -> Build (Expr a)
 readHere = readPoint []
 
@@ -108,8 +109,10 @@ readAt :: forall d a. Axes d => Input d a -> Index d -> Build (Expr a)
 readAt field index = readPoint (indexList @d index) field
 
 readPoint :: [Expr Int32] -> Input d a -> Build (Expr a)
-readPoint index (Input field) = fmap (Expr . pure) . recordWith (map node index) $ \builder list count ->
-  thc_builder_read builder field list count 0
+readPoint index (Input field) = do
+  made <- recordWith (map node index) $ \builder list count -> thc_builder_read builder field list count 0
+  -- The builder takes an unused read for a mistake, which it is only in languages whose own @if@ accepts one.
+  expr . pure <$> record (`thc_builder_value` made)
 
 -- | At the thread's own point.
 writeHere :: Output d a -> Expr a -> Build ()
@@ -120,18 +123,19 @@ writeAt :: forall d a. Axes d => Output d a -> Index d -> Expr a -> Build ()
 writeAt field index = writePoint (indexList @d index) field
 
 writePoint :: [Expr Int32] -> Output d a -> Expr a -> Build ()
-writePoint index (Output field) (Expr value) = do
-  made <- value
+writePoint index (Output field) value = do
+  made <- node value
   void . recordWith (map node index) $ \builder list count -> thc_builder_write builder field list count 0 made
+  sharing endStatement
 
--- | Along one that the work lacks, positions are 0 and extents are 1.
+-- | Work of one axis has only 'Column', and work of two has 'Row' too.
 data Axis = Layer | Row | Column deriving (Bounded, Enum, Eq, Show)
 
 axisCode :: Axis -> Int32
 axisCode = fromIntegral . fromEnum
 
 threadIndex :: Int32 -> Axis -> Expr Int32
-threadIndex which axis = Expr (record (\builder -> thc_builder_index builder which (axisCode axis) THC_INT32))
+threadIndex which axis = expr (record (\builder -> thc_builder_index builder which (axisCode axis) THC_INT32))
 
 -- | The thread's place in all the work, and the work's extent; the same within its group; and the
 -- group's number.
@@ -145,7 +149,7 @@ groupNumber = threadIndex THC_INDEX_GROUP
 -- | The extent of a field's grid.
 extentOf :: Field f => f d a -> Axis -> Expr Int32
 extentOf field axis =
-  Expr (record (\builder -> thc_builder_field_extent builder (fieldNode field) (axisCode axis) THC_INT32))
+  expr (record (\builder -> thc_builder_field_extent builder (fieldNode field) (axisCode axis) THC_INT32))
 
 -- | One thread for each point of this field.
 threadsOver :: Field f => f d a -> Build ()

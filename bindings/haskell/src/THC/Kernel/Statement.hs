@@ -14,6 +14,7 @@ import Foreign
 import THC.Element
 import THC.Internal.Build
 import THC.Internal.Call (withText)
+import THC.Internal.Sharing (endStatement, forgetAll, noteVariable)
 import THC.Kernel.Expression ((<.))
 import THC.Kernel.Field
 import THC.Raw.Native
@@ -40,16 +41,16 @@ variable initial = do
 
 -- | What it holds wherever the expression is used.
 value :: Var a -> Expr a
-value (Var place) = Expr place
+value (Var place) = expr (sharing noteVariable >> place)
 
--- | Computes an expression once, here.
+-- | The value that an expression has here, whatever is assigned later.
 named :: Element a => Expr a -> Build (Expr a)
 named = fmap value . variable
 
 assign :: String -> Var a -> Expr a -> Build ()
-assign operation (Var place) (Expr source) = do
+assign operation (Var place) source = do
   to <- place
-  from <- source
+  from <- node source
   record_ $ \builder -> withText operation $ \text -> thc_builder_assign builder to text from
 
 -- | Assignment, and adding to a place.
@@ -57,12 +58,13 @@ assign operation (Var place) (Expr source) = do
 (.=) = assign "="
 (+=) = assign "+="
 
--- | Its extents are literals, 'localExtent', and arithmetic on those. Only the host checks indices.
+-- | Its extents are literals, 'localExtent', and arithmetic on those. An index out of range
+-- touches no memory, and throws 'THC.OutOfRange' no later than the next read of the outputs.
 newtype Array d a = Array Node
 
 type role Array nominal nominal
 
--- | One for each thread; and one for each group. Neither is initialised.
+-- | One for each thread; and one for each group. Both start as zeros.
 array, localArray :: forall d a. (Axes d, Element a) => Index d -> Build (Array d a)
 array extents = Array <$> declare (Proxy @a) 0 (indexList @d extents)
 localArray extents = Array <$> declare (Proxy @a) (THC_VARIABLE_LOCAL .|. THC_VARIABLE_VOLATILE) (indexList @d extents)
@@ -78,11 +80,16 @@ constantArray extents values = fmap Array . recordWith (map node (indexList @d e
 Array whole ! index = Var (recordWith (map node (indexList @d index)) (`thc_builder_array_element` whole))
 
 block :: Int32 -> Build () -> Build ()
-block kind body = record_ (`thc_builder_begin` kind) >> body >> record_ thc_builder_end
+block kind body = do
+  record_ (`thc_builder_begin` kind)
+  scoped body
+  -- The builder refuses an empty body, which Haskell's @pure ()@ means on purpose.
+  command THC_COMMAND_PASS
+  record_ thc_builder_end
 
 guarded :: Int32 -> Expr Bool -> Build () -> Build ()
-guarded kind (Expr condition) body = block kind $ do
-  made <- condition
+guarded kind condition body = block kind $ do
+  made <- node condition
   record_ (`thc_builder_test` made)
   body
 
@@ -111,7 +118,7 @@ continue_ = command THC_COMMAND_CONTINUE
 
 -- | The whole kernel as named bodies that give the same outputs. They are timed, and the fastest runs.
 variants :: [(String, Build ())] -> Build ()
-variants bodies = forM_ bodies $ \(name, body) -> record_ (withText name . thc_builder_variant) >> body
+variants bodies = forM_ bodies $ \(name, body) -> record_ (withText name . thc_builder_variant) >> sharing forgetAll >> body
 
 -- | Waits for the whole group, and orders its accesses to local arrays.
 barrier :: Build ()
@@ -130,7 +137,7 @@ atomicOr = atomic "atomic_or"
 atomicXor = atomic "atomic_xor"
 
 atomic :: String -> Var a -> Expr a -> Build (Expr a)
-atomic name (Var place) operand = Expr . pure <$> apply name [pointer, node operand]
+atomic name (Var place) operand = expr . pure <$> apply name [pointer, node operand] <* sharing endStatement
   where
     pointer = place >>= \made -> record (`thc_builder_pointer` made)
 

@@ -37,7 +37,7 @@ foreign import ccall unsafe "thc_builder_check"
 
 -- | A kernel with one reference. Each variant must write every output, and every read and test must
 -- have been used. The builder then records no more.
-foreign import ccall safe "thc_builder_finish"
+foreign import ccall interruptible "thc_builder_finish"
   thc_builder_finish :: Ptr C'thc_builder -> Ptr (Ptr C'thc_kernel) -> IO (Ptr C'thc_error)
 
 -- | A node\'s type. A failure of this call does not stick.
@@ -198,20 +198,20 @@ foreign import ccall unsafe "thc_builder_command"
   thc_builder_command :: Ptr C'thc_builder -> Int32 -> IO Int32
 
 -- | Which back end THC_BACKEND_DEFAULT stands for. The Torch7 surface uses that one.
-foreign import ccall safe "thc_backend_get_default"
+foreign import ccall interruptible "thc_backend_get_default"
   thc_backend_get_default :: Ptr Int32 -> IO (Ptr C'thc_error)
 
 -- | \"host\", \"cuda\" or \"opencl\". It lasts as long as the process.
-foreign import ccall safe "thc_backend_get_name"
+foreign import ccall interruptible "thc_backend_get_name"
   thc_backend_get_name :: Int32 -> Ptr (Ptr CChar) -> IO (Ptr C'thc_error)
 
 -- | The number of devices, which is at least 1. A back end that cannot be used fails with
 -- THC_ERROR_UNAVAILABLE, and says why.
-foreign import ccall safe "thc_backend_count_devices"
+foreign import ccall interruptible "thc_backend_count_devices"
   thc_backend_count_devices :: Int32 -> Ptr Int32 -> IO (Ptr C'thc_error)
 
 -- | Devices count from 0, GPUs first. The same device always has the same handle.
-foreign import ccall safe "thc_device_get"
+foreign import ccall interruptible "thc_device_get"
   thc_device_get :: Int32 -> Int32 -> Ptr (Ptr C'thc_device) -> IO (Ptr C'thc_error)
 
 -- | What the device is, and what it can do.
@@ -220,12 +220,12 @@ foreign import ccall unsafe "thc_device_get_info"
 
 -- | The CUcontext and CUdevice, or the cl_context and cl_device_id, which stay libthc\'s. Both are
 -- NULL on the host. Pass NULL for a result that is not wanted.
-foreign import ccall safe "thc_device_get_handles"
+foreign import ccall interruptible "thc_device_get_handles"
   thc_device_get_handles :: Ptr C'thc_device -> Ptr (Ptr ()) -> Ptr (Ptr ()) -> IO (Ptr C'thc_error)
 
 -- | Waits for all streams of the device, sends the release notices that are due, and writes shared
 -- mappings back to their files.
-foreign import ccall safe "thc_device_synchronize"
+foreign import ccall interruptible "thc_device_synchronize"
   thc_device_synchronize :: Ptr C'thc_device -> IO (Ptr C'thc_error)
 
 -- | Describes a tensor to another library. The storage lives, and cannot be resized, until the
@@ -233,7 +233,7 @@ foreign import ccall safe "thc_device_synchronize"
 -- is the CUstream or cl_command_queue that will use it, or NULL for the default stream; the host
 -- ignores it. That stream waits for earlier uses of the storage. libthc\'s next use of the storage
 -- waits for that stream, and so does its first use after the deleter is called.
-foreign import ccall safe "thc_dlpack_export"
+foreign import ccall interruptible "thc_dlpack_export"
   thc_dlpack_export :: Ptr C'thc_tensor -> Int32 -> Ptr () -> Ptr (Ptr ()) -> IO (Ptr C'thc_error)
 
 -- | Makes a storage over another library\'s contiguous tensor, and takes over @managed@. After a
@@ -241,7 +241,7 @@ foreign import ccall safe "thc_dlpack_export"
 -- OpenCL it also picks the device, which must be in the context of the cl_mem.  The deleter is
 -- called once. On the host the last release calls it. Elsewhere it is called when a release notice
 -- would be: see thc_storage_borrow. It is not called once the process is exiting.
-foreign import ccall safe "thc_dlpack_import"
+foreign import ccall interruptible "thc_dlpack_import"
   thc_dlpack_import :: Ptr () -> Int32 -> Ptr C'thc_stream -> Ptr C'thc_tensor -> IO (Ptr C'thc_error)
 
 -- | Calls the deleter of a DLManagedTensorVersioned that no consumer took. Does nothing to NULL.
@@ -265,7 +265,7 @@ foreign import ccall unsafe "thc_element_get_name"
 
 -- | Converts @count@ elements in host memory. @to@ and @from@ may have any alignment, may overlap,
 -- and may be NULL if @count@ is 0.
-foreign import ccall safe "thc_element_convert"
+foreign import ccall interruptible "thc_element_convert"
   thc_element_convert :: Int32 -> Ptr () -> Int32 -> Ptr () -> Int64 -> Int32 -> IO (Ptr C'thc_error)
 
 -- | The bits of the nearest THC_FLOAT16, ties to even. From 65520 up that is infinity.
@@ -306,7 +306,7 @@ foreign import ccall "&thc_error_release"
   p_thc_error_release :: FunPtr (Ptr C'thc_error -> IO ())
 
 -- | Reads and checks a file\'s header. Its content tells the format, not its name.
-foreign import ccall safe "thc_file_open"
+foreign import ccall interruptible "thc_file_open"
   thc_file_open :: Ptr CChar -> Ptr (Ptr C'thc_file) -> IO (Ptr C'thc_error)
 
 -- | Closes it. Does nothing to NULL.
@@ -333,18 +333,18 @@ foreign import ccall unsafe "thc_file_find"
   thc_file_find :: Ptr C'thc_file -> Ptr CChar -> Ptr Int64 -> IO (Ptr C'thc_error)
 
 -- | Loads one tensor into a new storage, in row-major order. THC_ERROR_FORMAT if it has a refusal.
-foreign import ccall safe "thc_file_load"
+foreign import ccall interruptible "thc_file_load"
   thc_file_load :: Ptr C'thc_file -> Int64 -> Ptr C'thc_device -> Ptr C'thc_file_options -> Ptr C'thc_tensor -> IO (Ptr C'thc_error)
 
 -- | Loads each tensor into a new storage, or none if it fails. @storages@ has room for @count@,
 -- which is the file\'s tensor_count. A tensor with a refusal gives NULL.
-foreign import ccall safe "thc_file_load_all"
+foreign import ccall interruptible "thc_file_load_all"
   thc_file_load_all :: Ptr C'thc_file -> Ptr C'thc_device -> Ptr C'thc_file_options -> Ptr (Ptr C'thc_storage) -> Int64 -> IO (Ptr C'thc_error)
 
 -- | Creates or replaces a file, and waits until it is on its disk. Whatever happens, the path holds
 -- the whole old file or the whole new one. It follows symbolic links and keeps the old permissions.
 -- An .npy file takes one tensor, no metadata, and no THC_BFLOAT16 unless that is converted.
-foreign import ccall safe "thc_file_save"
+foreign import ccall interruptible "thc_file_save"
   thc_file_save :: Ptr CChar -> Int32 -> Ptr C'thc_named_tensor -> Int64 -> Ptr C'thc_metadata -> Int64 -> Ptr C'thc_file_options -> IO (Ptr C'thc_error)
 
 -- | The memory is not reused before its own stream and the recorded ones have finished with it.
@@ -373,20 +373,20 @@ foreign import ccall safe "thc_cupy_free"
 -- of its own, and retains the context for the life of the process. The same pair always gives the
 -- same device. Its index is higher than any of thc_device_get, and the Torch7 surface does not see
 -- it.
-foreign import ccall safe "thc_device_adopt_opencl"
+foreign import ccall interruptible "thc_device_adopt_opencl"
   thc_device_adopt_opencl :: Ptr () -> Ptr () -> Ptr (Ptr C'thc_device) -> IO (Ptr C'thc_error)
 
 -- | A stream, with one reference, over the caller\'s own. NULL gives the default stream.  A
 -- cl_command_queue is retained; it must run in order, on the device and in its context. A CUstream
 -- must be of the device\'s primary context, as the CUDA runtime\'s are, and the caller may destroy
 -- it after the last release. cudaStreamPerThread is refused.
-foreign import ccall safe "thc_stream_adopt"
+foreign import ccall interruptible "thc_stream_adopt"
   thc_stream_adopt :: Ptr C'thc_device -> Ptr () -> Ptr (Ptr C'thc_stream) -> IO (Ptr C'thc_error)
 
 -- | A storage over part of a cl_mem of the device\'s context, which it retains until its last
 -- release and the end of its last queued use. It cannot be resized, and its @data@ is not valid in
 -- the caller\'s kernels. A CL_MEM_READ_ONLY buffer gives a read-only storage.
-foreign import ccall safe "thc_storage_borrow_opencl"
+foreign import ccall interruptible "thc_storage_borrow_opencl"
   thc_storage_borrow_opencl :: Ptr C'thc_device -> Int32 -> Ptr () -> Int64 -> Int64 -> Ptr (Ptr C'thc_storage) -> IO (Ptr C'thc_error)
 
 -- | Sets the process\'s check; NULL removes it. Set it before launching. A kernel on the host, or a
@@ -433,47 +433,47 @@ foreign import ccall unsafe "thc_kernel_format_literal"
 
 -- | Queues the kernel. The first launch on a device compiles it, and new extents never do. With
 -- several variants, the first launch with new extents times them on scratch memory.
-foreign import ccall safe "thc_kernel_launch"
+foreign import ccall interruptible "thc_kernel_launch"
   thc_kernel_launch :: Ptr C'thc_kernel -> Ptr C'thc_kernel_arguments -> IO (Ptr C'thc_error)
 
 -- | The variant that such a launch runs, timing them if need be. No storage is changed.
-foreign import ccall safe "thc_kernel_choose_variant"
+foreign import ccall interruptible "thc_kernel_choose_variant"
   thc_kernel_choose_variant :: Ptr C'thc_kernel -> Ptr C'thc_kernel_arguments -> Ptr Int32 -> IO (Ptr C'thc_error)
 
 -- | Compiles for a device ahead of the first launch, or fails as that would.
-foreign import ccall safe "thc_kernel_prepare"
+foreign import ccall interruptible "thc_kernel_prepare"
   thc_kernel_prepare :: Ptr C'thc_kernel -> Ptr C'thc_device -> IO (Ptr C'thc_error)
 
 -- | A storage of @size@ elements of a file, at least one, from @offset_bytes@. It cannot be
 -- resized. The host maps the file\'s pages, so the file must not be cut short meanwhile; other
 -- devices get a copy. The host gets a copy too if the offset is not a multiple of the element\'s
 -- size. A mapping that writes to the file refuses such an offset.
-foreign import ccall safe "thc_storage_map"
+foreign import ccall interruptible "thc_storage_map"
   thc_storage_map :: Ptr C'thc_device -> Int32 -> Ptr CChar -> Int64 -> Int64 -> Int32 -> Ptr C'thc_stream -> Ptr (Ptr C'thc_storage) -> IO (Ptr C'thc_error)
 
 -- | Writes a shared mapping, or the one under a view, to its disk, and waits for that. Does nothing
 -- to other storages.
-foreign import ccall safe "thc_storage_flush"
+foreign import ccall interruptible "thc_storage_flush"
   thc_storage_flush :: Ptr C'thc_storage -> IO (Ptr C'thc_error)
 
 -- | Drops a reference to any storage, as thc_storage_release does, but first writes back the part
 -- of a shared mapping that it covers, even if other references or views remain. The reference is
 -- dropped even if that fails. It does not wait for the disk. Does nothing to NULL.
-foreign import ccall safe "thc_storage_close"
+foreign import ccall interruptible "thc_storage_close"
   thc_storage_close :: Ptr C'thc_storage -> IO (Ptr C'thc_error)
 
 -- | The pool\'s statistics.
-foreign import ccall safe "thc_memory_get_info"
+foreign import ccall interruptible "thc_memory_get_info"
   thc_memory_get_info :: Ptr C'thc_device -> Ptr C'thc_memory_info -> IO (Ptr C'thc_error)
 
 -- | Caps what the pool holds, in place of the variable THC_MEMORY_LIMIT. THC_MEMORY_UNLIMITED lifts
 -- the cap. Storages that exist are left alone. The pool of pinned memory gives idle memory back
 -- before it grows past the same size, but refuses nothing for it.
-foreign import ccall safe "thc_memory_set_limit"
+foreign import ccall interruptible "thc_memory_set_limit"
   thc_memory_set_limit :: Ptr C'thc_device -> Int64 -> IO (Ptr C'thc_error)
 
 -- | Gives idle memory back, pinned memory too, after waiting for the streams that used it.
-foreign import ccall safe "thc_memory_trim"
+foreign import ccall interruptible "thc_memory_trim"
   thc_memory_trim :: Ptr C'thc_device -> IO (Ptr C'thc_error)
 
 -- | Lowers both peaks to the present values.
@@ -504,12 +504,12 @@ foreign import ccall "&thc_progress_release"
 -- be qualified, or an instance of a template. @options@ are the compiler\'s, separated by spaces,
 -- or NULL. Files that the source includes are not part of the cache\'s key.  Fails with
 -- THC_ERROR_COMPILE and the compiler\'s log, and on the host with THC_ERROR_UNSUPPORTED.
-foreign import ccall safe "thc_raw_kernel_compile"
+foreign import ccall interruptible "thc_raw_kernel_compile"
   thc_raw_kernel_compile :: Ptr C'thc_device -> Ptr CChar -> Ptr CChar -> Ptr CChar -> Ptr (Ptr C'thc_raw_kernel) -> IO (Ptr C'thc_error)
 
 -- | Queues the kernel, after earlier work on its storages and before later work on them. Values are
 -- copied before the call returns. @stream@ may be NULL, and @arguments@ too if @count@ is 0.
-foreign import ccall safe "thc_raw_kernel_launch"
+foreign import ccall interruptible "thc_raw_kernel_launch"
   thc_raw_kernel_launch :: Ptr C'thc_raw_kernel -> Ptr C'thc_raw_grid -> Ptr C'thc_raw_argument -> Int32 -> Ptr C'thc_stream -> IO (Ptr C'thc_error)
 
 -- | Frees a kernel, without waiting: queued launches still run. Does nothing to NULL.
@@ -520,25 +520,25 @@ foreign import ccall "&thc_raw_kernel_release"
   p_thc_raw_kernel_release :: FunPtr (Ptr C'thc_raw_kernel -> IO ())
 
 -- | The sum, the least, the greatest or its place.
-foreign import ccall safe "thc_storage_reduce"
+foreign import ccall interruptible "thc_storage_reduce"
   thc_storage_reduce :: Ptr C'thc_storage -> Int64 -> Int64 -> Int32 -> Int32 -> Ptr () -> Ptr C'thc_stream -> IO (Ptr C'thc_error)
 
 -- | The sum of the products of two ranges, of one type and on one device.
-foreign import ccall safe "thc_storage_dot"
+foreign import ccall interruptible "thc_storage_dot"
   thc_storage_dot :: Ptr C'thc_storage -> Int64 -> Ptr C'thc_storage -> Int64 -> Int64 -> Int32 -> Ptr () -> Ptr C'thc_stream -> IO (Ptr C'thc_error)
 
 -- | The sum of a range of integers or THC_BOOL, however large.
-foreign import ccall safe "thc_storage_sum_exact"
+foreign import ccall interruptible "thc_storage_sum_exact"
   thc_storage_sum_exact :: Ptr C'thc_storage -> Int64 -> Int64 -> Ptr C'thc_stream -> Ptr C'thc_exact_integer -> IO (Ptr C'thc_error)
 
 -- | The same for a dot product.
-foreign import ccall safe "thc_storage_dot_exact"
+foreign import ccall interruptible "thc_storage_dot_exact"
   thc_storage_dot_exact :: Ptr C'thc_storage -> Int64 -> Ptr C'thc_storage -> Int64 -> Int64 -> Ptr C'thc_stream -> Ptr C'thc_exact_integer -> IO (Ptr C'thc_error)
 
 -- | A storage of zeros that other processes can import. It cannot be resized. It is an allocation
 -- of its own, outside the pool, its statistics and its limit, and it holds one file descriptor.
 -- THC_ERROR_UNSUPPORTED on OpenCL.
-foreign import ccall safe "thc_storage_new_shareable"
+foreign import ccall interruptible "thc_storage_new_shareable"
   thc_storage_new_shareable :: Ptr C'thc_device -> Int32 -> Int64 -> Ptr (Ptr C'thc_storage) -> IO (Ptr C'thc_error)
 
 -- | Gives what another process needs to import a shareable or imported storage, but not a view.
@@ -552,20 +552,20 @@ foreign import ccall unsafe "thc_storage_export_fd"
 -- still closes @descriptor@. The memory lasts until no process has a storage or a descriptor of it.
 -- THC_ERROR_FORMAT for a damaged description, THC_ERROR_INVALID_ARGUMENT for a descriptor of
 -- another kind or too small, and THC_ERROR_UNAVAILABLE if this process cannot see the device.
-foreign import ccall safe "thc_storage_import_fd"
+foreign import ccall interruptible "thc_storage_import_fd"
   thc_storage_import_fd :: Int32 -> Ptr () -> Int64 -> Ptr (Ptr C'thc_storage) -> IO (Ptr C'thc_error)
 
 -- | A storage of @size@ elements from the device\'s pool. They are not initialised, and start at a
 -- multiple of 256 bytes.
-foreign import ccall safe "thc_storage_new"
+foreign import ccall interruptible "thc_storage_new"
   thc_storage_new :: Ptr C'thc_device -> Int32 -> Int64 -> Ptr C'thc_stream -> Ptr (Ptr C'thc_storage) -> IO (Ptr C'thc_error)
 
 -- | A storage on the host, in memory that @device@ reaches by DMA. It cannot be resized.
-foreign import ccall safe "thc_storage_new_pinned"
+foreign import ccall interruptible "thc_storage_new_pinned"
   thc_storage_new_pinned :: Ptr C'thc_device -> Int32 -> Int64 -> Ptr (Ptr C'thc_storage) -> IO (Ptr C'thc_error)
 
 -- | A storage over part of @base@. While it lives, so does @base@, and neither can be resized.
-foreign import ccall safe "thc_storage_view"
+foreign import ccall interruptible "thc_storage_view"
   thc_storage_view :: Ptr C'thc_storage -> Int64 -> Int64 -> Ptr (Ptr C'thc_storage) -> IO (Ptr C'thc_error)
 
 -- | A storage over the caller\'s memory on @device@. It cannot be resized. @data@ is aligned to its
@@ -573,7 +573,7 @@ foreign import ccall safe "thc_storage_view"
 -- @context@, after the last release and the last queued use: inside a later call for that device,
 -- on a caller\'s thread, and at the latest in thc_device_synchronize. It is never called by a
 -- release, or if this call fails.
-foreign import ccall safe "thc_storage_borrow"
+foreign import ccall interruptible "thc_storage_borrow"
   thc_storage_borrow :: Ptr C'thc_device -> Int32 -> Ptr () -> Int64 -> FunPtr (Ptr () -> IO ()) -> Ptr () -> Ptr (Ptr C'thc_storage) -> IO (Ptr C'thc_error)
 
 -- | Adds a reference. Does nothing to NULL.
@@ -597,30 +597,30 @@ foreign import ccall unsafe "thc_storage_get_info"
 -- of the storage, and makes later uses and the release wait for that stream.  On OpenCL, @handle@
 -- is a cl_mem and the elements start at @offset_bytes@; elsewhere it is the address, and the offset
 -- is 0. The handle lasts until a resize or the last release, and is NULL for an empty storage.
-foreign import ccall safe "thc_storage_get_handle"
+foreign import ccall interruptible "thc_storage_get_handle"
   thc_storage_get_handle :: Ptr C'thc_storage -> Ptr C'thc_stream -> Ptr (Ptr ()) -> Ptr Int64 -> IO (Ptr C'thc_error)
 
 -- | Keeps the elements that fit; new ones are not initialised. Fails with THC_ERROR_BUSY while the
 -- storage has views or DLPack exports.
-foreign import ccall safe "thc_storage_resize"
+foreign import ccall interruptible "thc_storage_resize"
   thc_storage_resize :: Ptr C'thc_storage -> Int64 -> Ptr C'thc_stream -> IO (Ptr C'thc_error)
 
 -- | Repeats a pattern over a range; the last repeat may be cut short. The pattern is a whole number
 -- of elements, in at most THC_MAX_PATTERN_BYTES.
-foreign import ccall safe "thc_storage_fill"
+foreign import ccall interruptible "thc_storage_fill"
   thc_storage_fill :: Ptr C'thc_storage -> Int64 -> Int64 -> Ptr () -> Int64 -> Ptr C'thc_stream -> IO (Ptr C'thc_error)
 
 -- | Copies a range to host memory, and waits for it. @host@ may be NULL if @count@ is 0.
-foreign import ccall safe "thc_storage_read"
+foreign import ccall interruptible "thc_storage_read"
   thc_storage_read :: Ptr C'thc_storage -> Int64 -> Int64 -> Ptr () -> Ptr C'thc_stream -> IO (Ptr C'thc_error)
 
 -- | Copies host memory into a range. @host@ may be NULL if @count@ is 0.
-foreign import ccall safe "thc_storage_write"
+foreign import ccall interruptible "thc_storage_write"
   thc_storage_write :: Ptr C'thc_storage -> Int64 -> Int64 -> Ptr () -> Ptr C'thc_stream -> IO (Ptr C'thc_error)
 
 -- | Copies a range between any two storages, converting if their types differ. They may overlap, or
 -- be of different devices or back ends; @stream@ is then of either device.
-foreign import ccall safe "thc_storage_copy"
+foreign import ccall interruptible "thc_storage_copy"
   thc_storage_copy :: Ptr C'thc_storage -> Int64 -> Ptr C'thc_storage -> Int64 -> Int64 -> Int32 -> Ptr C'thc_stream -> IO (Ptr C'thc_error)
 
 -- | A new reference to a TH\<T\>Storage or THC\<T\>Storage, as a thc_storage. Both are the same
@@ -631,11 +631,11 @@ foreign import ccall unsafe "thc_storage_from_torch7"
 -- | A new reference to the storage as Torch7\'s struct, to be released by Torch7\'s @free@.
 -- THC_STORAGE_TORCH7_HOST tells which struct it is. Fails for element types that Torch7 lacks, and
 -- for a THC\<T\>Storage outside the default back end.
-foreign import ccall safe "thc_storage_to_torch7"
+foreign import ccall interruptible "thc_storage_to_torch7"
   thc_storage_to_torch7 :: Ptr C'thc_storage -> Ptr (Ptr ()) -> IO (Ptr C'thc_error)
 
 -- | A stream with one reference. @options@ may be NULL.
-foreign import ccall safe "thc_stream_new"
+foreign import ccall interruptible "thc_stream_new"
   thc_stream_new :: Ptr C'thc_device -> Ptr C'thc_stream_options -> Ptr (Ptr C'thc_stream) -> IO (Ptr C'thc_error)
 
 -- | The stream that a storage\'s calls use when given NULL: on CUDA, the NULL stream. Its
@@ -660,15 +660,15 @@ foreign import ccall unsafe "thc_stream_get_handle"
 
 -- | Makes later work on the stream wait for an event. If that is of another device, this call
 -- waits.
-foreign import ccall safe "thc_stream_wait"
+foreign import ccall interruptible "thc_stream_wait"
   thc_stream_wait :: Ptr C'thc_stream -> Ptr C'thc_event -> IO (Ptr C'thc_error)
 
 -- | Waits for all that is queued, and sends the release notices that are due.
-foreign import ccall safe "thc_stream_synchronize"
+foreign import ccall interruptible "thc_stream_synchronize"
   thc_stream_synchronize :: Ptr C'thc_stream -> IO (Ptr C'thc_error)
 
 -- | A new event, which finishes after all that the stream has queued so far.
-foreign import ccall safe "thc_event_record"
+foreign import ccall interruptible "thc_event_record"
   thc_event_record :: Ptr C'thc_stream -> Int32 -> Ptr (Ptr C'thc_event) -> IO (Ptr C'thc_error)
 
 -- | Frees an event, finished or not. Does nothing to NULL.
@@ -683,33 +683,33 @@ foreign import ccall unsafe "thc_event_query"
   thc_event_query :: Ptr C'thc_event -> Ptr Int32 -> IO (Ptr C'thc_error)
 
 -- | Waits for the event.
-foreign import ccall safe "thc_event_synchronize"
+foreign import ccall interruptible "thc_event_synchronize"
   thc_event_synchronize :: Ptr C'thc_event -> IO (Ptr C'thc_error)
 
 -- | Waits for two timed events of one device, and gives the time between them.
-foreign import ccall safe "thc_event_get_seconds"
+foreign import ccall interruptible "thc_event_get_seconds"
   thc_event_get_seconds :: Ptr C'thc_event -> Ptr C'thc_event -> Ptr Double -> IO (Ptr C'thc_error)
 
 -- | As thc_storage_read, but @host@ holds the elements only once the event has finished.  The call
 -- returns at once if @host@ is pinned for the storage\'s device: by thc_storage_new_pinned, whose
 -- memory may be released meanwhile, or by the CUDA driver. With any other memory it does the whole
 -- copy first.
-foreign import ccall safe "thc_storage_read_async"
+foreign import ccall interruptible "thc_storage_read_async"
   thc_storage_read_async :: Ptr C'thc_storage -> Int64 -> Int64 -> Ptr () -> Ptr C'thc_stream -> Ptr (Ptr C'thc_event) -> IO (Ptr C'thc_error)
 
 -- | As thc_storage_write, but @host@ must not change until the event has finished. It returns at
 -- once for the same memory as thc_storage_read_async.
-foreign import ccall safe "thc_storage_write_async"
+foreign import ccall interruptible "thc_storage_write_async"
   thc_storage_write_async :: Ptr C'thc_storage -> Int64 -> Int64 -> Ptr () -> Ptr C'thc_stream -> Ptr (Ptr C'thc_event) -> IO (Ptr C'thc_error)
 
 -- | host[i] = storage[indices[i]], for each i below @count@, and waits for them. Every index is
 -- checked first. @host@ overlaps neither @indices@ nor the storage.
-foreign import ccall safe "thc_storage_gather"
+foreign import ccall interruptible "thc_storage_gather"
   thc_storage_gather :: Ptr C'thc_storage -> Ptr Int64 -> Int64 -> Ptr () -> Ptr C'thc_stream -> IO (Ptr C'thc_error)
 
 -- | storage[indices[i]] = host[i], for each i below @count@. Every index is checked first, and of
 -- equal indices the last wins. Neither @host@ nor @indices@ overlaps the storage.
-foreign import ccall safe "thc_storage_scatter"
+foreign import ccall interruptible "thc_storage_scatter"
   thc_storage_scatter :: Ptr C'thc_storage -> Ptr Int64 -> Int64 -> Ptr () -> Ptr C'thc_stream -> IO (Ptr C'thc_error)
 
 -- | A text such as \"Double4{ 1.0, 2.5, 0.0, 0.0 }\", the same in every locale, stored as by
