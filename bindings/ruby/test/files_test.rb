@@ -35,10 +35,40 @@ class FilesTest < THCTest
     assert_equal [1], THC::TensorFile.open(path("x.npy")) { _1.freeze.load("").to_a }
   end
 
+  def test_a_load_loses_values_only_on_request
+    THC::FloatStorage[1.7, 300].save(path("x.npy"))
+    assert_fails(RangeError, /1\.7/) { THC::ByteStorage.load(path("x.npy")) }
+    assert_equal [1, 255], THC::Storage.load(path("x.npy"), type: :byte).to_a
+  end
+
+  def test_dropped_files_and_shares_give_back_their_descriptors
+    THC::IntStorage[1].save(path("x.npy"))
+    assert_equal "2000", script(<<~RUBY, path("x.npy"), rlimit_nofile: 256)
+      GC.disable
+      print 2000.times.count { THC::TensorFile.new(ARGV[0]) && THC::IntStorage.shareable(1, device: :host) }
+    RUBY
+  end
+
+  def test_closing_a_mapping_writes_it_back_even_if_it_has_a_view
+    script(<<~RUBY, path("raw"))
+      $view = THC::ByteStorage.map(ARGV[0], 4096, mode: :shared) { |bytes| bytes.fill(5).reshape(64, 64) }
+      exit!(true)
+    RUBY
+    assert_equal [5] * 4096, File.binread(path("raw")).bytes
+  end
+
+  def test_a_write_back_that_fails_raises
+    skip "the host maps the file's own pages" if device.backend == :host
+    bytes = THC::ByteStorage.map(path("raw"), 4096, mode: :shared).fill(5)
+    File.truncate(path("raw"), 0)
+    assert_fails(THC::FileError, /raw/) { bytes.close }
+    assert_predicate bytes, :closed?
+  end
+
   def test_bad_files_and_arguments_are_named
     assert_fails(THC::FileError, /absent\.npy/) { THC::Storage.load(path("absent.npy")) }
     File.write(path("bad.npy"), "PK\x03\x04 and so on")
-    assert_fails(THC::FormatError, /npz/) { THC::Storage.load(path("bad.npy")) }
+    assert_fails(THC::FormatError, /npz|zip/) { THC::Storage.load(path("bad.npy")) }
     assert_raises(ArgumentError) { THC::Storage.load("a\0b") }
     assert_raises(ArgumentError) { THC::IntStorage[1].save(path("x.safetensors"), name: "a\0b") }
     assert_raises(TypeError) { THC.save(path("x.npy"), { a: [1] }) }

@@ -8,7 +8,7 @@ class InterleavingTest < THCTest
   # Each gives true for a storage that starts with four sevens.
   USES = [->(ints) { ints[3] == 7 }, ->(ints) { (ints[3] = 7) == 7 }, ->(ints) { ints.fill(7)[3] == 7 },
           ->(ints) { ints.first(4) == [7] * 4 }, ->(ints) { ints.resize(99)[3] == 7 },
-          ->(ints) { INCREMENT.call(THC::IntStorage.new(4, 6), ints)[3] == 7 }].freeze
+          ->(ints) { INCREMENT.call(THC::IntStorage[6], ints)[3] == 7 }].freeze
 
   # Runs the block with `intruder` on another thread before its first line, then its second, and so on.
   def at_each_line(intruder)
@@ -56,12 +56,12 @@ class InterleavingTest < THCTest
 
   def test_the_collector_may_run_and_move_objects_at_any_time
     assert_equal "[3, 3, 3]", script(<<~RUBY)
-      kernel = THC::Kernel.new { output(:int).write(input(:int) + parameter(:int)) }
+      kernel = THC::Kernel.new { (input(:int) + parameter(:int)).then { output(:int).write(_1) } }
       ints = THC::IntStorage.new(2)
-      kernel.call(ints, ints, 0)
+      kernel.call(ints, 0, ints)
       GC.verify_compaction_references(toward: :empty) if GC.respond_to?(:compact)
       GC.stress = 1 # A minor collection at each allocation.
-      print kernel.call(ints.resize(3), THC::IntStorage.new(4, 1).view(1..), 2).to_a
+      print kernel.call(THC::IntStorage.new(4, 1).view(1..), 2, ints.resize(3)).to_a
       GC.stress = false
     RUBY
   end

@@ -7,7 +7,8 @@ class KernelTest < THCTest
     THC::Kernel.new(:saxpy) do
       a = parameter(:float)
       x = input(:float)
-      output(:float).write((a * x) + input(:float))
+      y = input(:float)
+      output(:float).write((a * x) + y)
     end
   end
 
@@ -32,8 +33,7 @@ class KernelTest < THCTest
     assert_match(/float2/, error.message)
   end
 
-  def test_rubys_own_conditions_are_caught
-    assert_fails(THC::KernelError, /:#{__LINE__}: .*if_/) { computed(:int) { column > 1 ? 1 : 2 } }
+  def test_a_loop_needs_a_lambda
     assert_fails(THC::KernelError, /lambda/) { computed(:int) { while_(column) { nil } } }
   end
 
@@ -50,11 +50,11 @@ class KernelTest < THCTest
   def test_wrong_arguments_are_refused
     floats = THC::FloatStorage.new(2)
     kernel = saxpy
-    assert_fails(ArgumentError, /parameter, input, output, input/) { kernel.call(floats) }
+    assert_fails(ArgumentError, /parameter, input, input, output/) { kernel.call(floats) }
     assert_raises(TypeError) { kernel.call(1, [1], floats, floats) }
     assert_raises(TypeError) { kernel.call(floats, floats, floats, floats) }
     assert_raises(THC::Error) { kernel.call(1, THC::IntStorage.new(2), floats, floats) }
-    assert_raises(FrozenError) { kernel.call(1, floats, floats.dup.freeze, floats) }
+    assert_raises(FrozenError) { kernel.call(1, floats, floats, floats.dup.freeze) }
     assert_raises(THC::ClosedError) { kernel.call(1, floats.dup.tap(&:close), floats, floats) }
     assert_raises(THC::ClosedError) { kernel.tap(&:close).call(1, floats, floats, floats) }
   end
@@ -143,11 +143,12 @@ class KernelTest < THCTest
   def test_parameters_complex_and_colour_fields_and_several_outputs
     kernel = THC::Kernel.new do
       colour = parameter(:char) * parameter(THC::Float4)
+      number = input(:float, form: :complex, axes: 0)
       output(:byte, form: :colour).write(colour + THC::Float4.new(0, 0, 1))
-      output(:float, form: :complex, axes: 2).write(input(:float, form: :complex, axes: 0).yx)
+      output(:float, form: :complex, axes: 2).write(number.yx)
     end
-    outputs = kernel.call(2, [0.5, 0.1], THC::ByteStorage.new([1, 1, 4]), THC::FloatStorage.new([2, 1, 1]),
-                          THC::FloatStorage[1, 2])
+    outputs = kernel.call(2, [0.5, 0.1], THC::FloatStorage[1, 2], THC::ByteStorage.new([1, 1, 4]),
+                          THC::FloatStorage.new([2, 1, 1]))
     assert_equal [[255, 51, 255, 255], [2, 1]], outputs.map(&:to_a)
   end
 
@@ -168,7 +169,7 @@ class KernelTest < THCTest
     long = THC::FloatStorage.new(8, 1)
     THC::Stream.open { |stream| stream.use { kernel.call(2, long, long, long) } }
     assert_raises(TypeError) { kernel.call(9, long, long, nil) }
-    assert_equal [7], kernel.call(3, THC::FloatStorage[2], THC::FloatStorage[0], THC::FloatStorage[1]).to_a
+    assert_equal [7], kernel.call(3, THC::FloatStorage[2], THC::FloatStorage[1], THC::FloatStorage[0]).to_a
     assert_equal [3] * 8, long.to_a
   end
 

@@ -1,6 +1,8 @@
 # frozen_string_literal: true
 
 require_relative "test_helper"
+require "json"
+require "yaml"
 
 class StorageTest < THCTest
   EXTREMES = {
@@ -39,9 +41,9 @@ class StorageTest < THCTest
   end
 
   def test_floats_near_the_largest_round_alike_by_every_route
-    values = [3.4028235e38, -3.4028235e38, (2.0**128) - (2.0**103), -Float::INFINITY, 1]
+    values = [3.4028235e38, -3.4028235e38, -Float::INFINITY, 1]
     expected = THC::DoubleStorage.from(values).to(:float).to_a
-    assert_equal [true, true, false, false, true], expected.map(&:finite?)
+    assert_equal [true, true, false, true], expected.map(&:finite?)
     assert_equal expected, THC::FloatStorage.from(values).to_a
     assert_equal(expected, values.map { THC::FloatStorage.new(1, _1)[0] })
     assert_equal(expected, values.map { |value| THC::Float1.new.tap { _1.x = value }.x })
@@ -61,11 +63,66 @@ class StorageTest < THCTest
 
   def test_halves_are_rounded_once_as_the_library_rounds_them
     random = Random.new(1)
-    values = Array.new(2000) { random.rand(-2.0..2.0) * (2.0**random.rand(-28..17)) }
-    values += [1 + (2.0**-11) + (2.0**-40), 1 + (2.0**-11), 65_519.9, 65_520.0, -1e-30, -0.0, Float::MAX, 1e-40]
+    values = Array.new(2000) { random.rand(-2.0..2.0) * (2.0**random.rand(-28..14)) }
+    values += [1 + (2.0**-11) + (2.0**-40), 1 + (2.0**-11), 65_519.9, -1e-30, -0.0, 1e-40]
     doubles = THC::DoubleStorage.from(values, device: :host)
     %i[half bfloat16].each { assert_equal doubles.to(_1).to_bytes, THC::Storage.for(_1).from(values).to_bytes }
     assert_predicate THC::HalfStorage[Float::NAN][0], :nan?
+  end
+
+  def test_a_finite_value_does_not_become_infinite
+    { half: 70_000, bfloat16: 1e39, float: 1e39, double: 10**400 }.each do |type, value|
+      storage = THC::Storage.for(type)[1]
+      [-> { storage.class[value] }, -> { storage[0] = value }, -> { storage.fill(-value) }]
+        .each { |write| assert_raises(RangeError, &write) }
+      assert_equal [1], storage.to_a
+    end
+  end
+
+  def test_a_storage_is_converted_with_loss_only_on_request
+    bytes = THC::ByteStorage[1, 2]
+    floats = THC::FloatStorage[1.7, 300]
+    [-> { bytes.write(floats) }, -> { bytes[0..] = floats }, -> { THC::ByteStorage.from(floats) }]
+      .each { |write| assert_fails(RangeError, /1\.7/, &write) }
+    assert_equal [[1, 2], [1, 255]], [bytes.to_a, bytes.write(floats, conversion: :saturate).to_a]
+    assert_raises(IndexError) { bytes.write(floats, 1) }
+  end
+
+  def test_two_integers_are_not_a_row_and_a_column
+    matrix = THC::FloatStorage[[1, 2, 3], [4, 5, 6]]
+    [-> { matrix[1, 2] = 9 }, -> { matrix[1, 0] = 9 }, -> { matrix[1, 2] }]
+      .each { |use| assert_fails(ArgumentError, /range.*THC\.array/, &use) }
+    assert_equal [[1, 2, 3, 4, 5, 6], [2, 3]], [matrix.to_a, matrix.slice(1, 2).to_a]
+  end
+
+  def test_sums_of_integers_are_exact
+    { long: [1_700_000_000 * (10**9), -(2**63)], int: [(2**31) - 1], ulong: [(2**64) - 1] }.each do |type, values|
+      values.each do |value|
+        storage = THC::Storage.for(type).new(6, value)
+        assert_equal [6 * value, 6 * (value**2)], [storage.sum, storage.dot(storage)]
+      end
+    end
+  end
+
+  def test_json_and_yaml_hold_the_elements_and_from_keeps_the_shape
+    matrix = THC::HalfStorage.new([2, 4]) { _1 }
+    assert_equal({ "e" => [[0, 1, 2, 3], [4, 5, 6, 7]], "v" => [1, 2] },
+                 JSON.parse(JSON.generate(e: matrix, v: THC::Int2.new(1, 2))))
+    assert_equal "[[],[]]", THC::IntStorage.new([2, 0]).to_json
+    [matrix, THC::BoolStorage.new([], true), THC::IntStorage.new([0, 3]), THC::Float3.new(1, 2)].each do |value|
+      assert_equal value, YAML.safe_load(YAML.dump(value), permitted_classes: [value.class])
+    end
+    assert_same device, THC::Device[YAML.safe_load(YAML.dump(device))]
+    assert_raises(TypeError) { YAML.dump(THC::Stream.new) }
+    assert_equal THC::FloatStorage[[0, 1, 2, 3], [4, 5, 6, 7]], THC::FloatStorage.from(matrix)
+  end
+
+  def test_likely_mistakes_name_their_cause
+    ints = THC::IntStorage[1, 2, 3]
+    assert_equal [5, 5, 3], ints.scatter([0, 1], 5).to_a
+    assert_fails(TypeError, /indices/) { ints.gather(1) }
+    %i[sum min max].each { |name| assert_fails(ArgumentError, /THC\.array/) { ints.public_send(name, axis: 0) } }
+    assert_fails(ArgumentError, /"opencl:x".*index/) { THC::IntStorage.new(1, device: "opencl:x") }
   end
 
   def test_indexing_agrees_with_array
@@ -102,7 +159,7 @@ class StorageTest < THCTest
     storage = THC::IntStorage.new(6)
     storage[1..2] = 5
     storage[3, 2] = [6, 7]
-    storage[-1..] = THC::FloatStorage[8.5]
+    storage[-1..] = THC::FloatStorage[8]
     assert_raises(ArgumentError) { storage[0..1] = [1, 2, 3] }
     assert_equal [0, 5, 5, 6, 7, 8], storage.to_a
   end

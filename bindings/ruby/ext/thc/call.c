@@ -35,18 +35,60 @@ typedef struct {
   void* data;
   bool ran;
   thc_error* error;
+  // What rb_protect gave, if an interrupt raised an exception during the call.
+  int interruption;
 } Attempt;
 
-static void* attempt(void* data) {
-  Attempt* call = data;
+// Note [Interrupts]
+// Ruby interrupts a thread for harmless reasons too, such as a trap handler that returns, and a
+// kernel on the host cannot go on once it is stopped. So nothing stops a call from outside. Instead
+// libthc polls during a long call, and the poll takes the GVL and lets Ruby handle its interrupts.
+// Only if that raises does the call stop, and the exception goes on its way once libthc has
+// returned. Ruby looks for interrupts once more as it gives the GVL back, where nothing can catch
+// them; one that arrives in that instant abandons the call, and its objects then stay in use.
+
+// The call that this thread is making without the GVL.
+static _Thread_local Attempt* waiting;
+
+static VALUE handle_interrupts(VALUE unused) {
+  rb_thread_check_ints();
+  return unused;
+}
+
+static void* poll_with_gvl(void* call) {
+  rb_protect(handle_interrupts, Qnil, &((Attempt*)call)->interruption);
+  return NULL;
+}
+
+static int32_t poll_interrupts(void* context, double seconds) {
+  (void)context, (void)seconds;
+  Attempt* call = waiting;
+  if (call == NULL) return 0;
+  waiting = NULL;  // A trap handler may make calls of its own.
+  if (call->interruption == 0) rb_thread_call_with_gvl(poll_with_gvl, call);
+  waiting = call;
+  return call->interruption != 0;
+}
+
+static void attempt(Attempt* call) {
   call->ran = true;
   call->error = call->body(call->data);
-  return NULL;
+}
+
+static void* attempt_waiting(void* call) {
+  attempt(waiting = call);
+  return waiting = NULL;
 }
 
 // Ruby raises nothing here. If it has an interrupt to handle first, the call does not run.
 static void attempt_without_gvl(Attempt* call) {
-  rb_nogvl(attempt, call, NULL, NULL, RB_NOGVL_INTR_FAIL);
+  rb_nogvl(attempt_waiting, call, NULL, NULL, RB_NOGVL_INTR_FAIL);
+}
+
+static void resume_interruption(const Attempt* call) {
+  if (call->interruption == 0) return;
+  thc_error_release(call->error);
+  rb_jump_tag(call->interruption);
 }
 
 static bool garbage_may_cause(const thc_error* error) {
@@ -64,6 +106,7 @@ void perform(Body body, void* data, bool waits, const VALUE* objects, long count
       attempt(&call);
     }
     resources_leave(objects, count, process);
+    resume_interruption(&call);
 
     if (!call.ran) {
       rb_thread_check_ints();
@@ -83,6 +126,7 @@ void perform_once(Body body, void* data) {
   Attempt call = {.body = body, .data = data};
   attempt_without_gvl(&call);
   if (!call.ran) attempt(&call);
+  resume_interruption(&call);
   if (call.error != NULL) raise_failure(call.error);
 }
 
@@ -187,6 +231,8 @@ void define_calls(VALUE thc) {
   id_streams = rb_intern("thc_streams");
   id_to_ptr = rb_intern("to_ptr");
   id_address = rb_intern("address");
+
+  thc_error_release(thc_set_interrupt_check(poll_interrupts, NULL));
 
   function_indices = rb_hash_new();
   rb_gc_register_mark_object(function_indices);

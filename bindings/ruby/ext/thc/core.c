@@ -6,4 +6,5 @@ RUBY_FUNC_EXPORTED void Init_core(void) {
   define_calls(thc);
   define_storages(thc);
   define_kernels(thc);
+  define_frames(thc);
 }

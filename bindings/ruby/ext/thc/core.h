@@ -90,3 +90,6 @@ bool encode_number(thc_element_type type, VALUE number, void* element);
 
 // kernel.c
 void define_kernels(VALUE thc);
+
+// frames.c
+void define_frames(VALUE thc);

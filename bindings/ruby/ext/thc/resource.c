@@ -101,7 +101,7 @@ void resources_leave(const VALUE* objects, long count, unsigned process) {
   }
 }
 
-static thc_error* write_back(void* storage) { return thc_storage_flush(storage); }
+static thc_error* write_back(void* storage) { return thc_storage_close(storage); }
 
 static VALUE resource_close(VALUE self) {
   Resource* resource = resource_of(self);

@@ -36,6 +36,13 @@ module THC
       # The last parameter, which is a struct to fill in.
       def struct(struct_class, function, *arguments) = run(function, *arguments, struct_class.new)
 
+      # For calls whose indices are known to be good, so that only a value can be out of range.
+      def checking
+        yield
+      rescue IndexError => e
+        raise RangeError, e.message, e.backtrace, cause: nil
+      end
+
       # A user's argument, checked, since C could not tell one kind of object from another.
       def expect(expected, resource)
         resource.is_a?(expected) ? resource : raise(TypeError, "expected a #{expected}, not #{resource.class}")

@@ -9,7 +9,8 @@ module THC
     private_constant :BACKENDS
 
     # The bytes of a device's pool. `limit` is nil if there is none.
-    Memory = Struct.new(:live, :peak_live, :held, :peak_held, :free, :limit, keyword_init: true)
+    Memory = Struct.new(:live, :peak_live, :held, :peak_held, :free, :limit, :pinned_live, :pinned_held,
+                        keyword_init: true)
 
     @known = {}
 
@@ -25,7 +26,11 @@ module THC
         return name || default if name.nil? || name.is_a?(Device)
 
         backend, index = name.to_s.split(":", 2)
-        get(Call.choice(BACKENDS, backend&.to_sym, "the back end"), Integer(index || "0", 10))
+        unless index.nil? || index.match?(/\A\d{1,9}\z/)
+          raise ArgumentError, "the device is #{name.inspect}; after the colon comes an index, as in \"#{backend}:0\""
+        end
+
+        get(Call.choice(BACKENDS, backend&.to_sym, "the back end"), index.to_i)
       end
 
       # Starts every back end that can be started.
@@ -106,6 +111,8 @@ module THC
     def hash = @address.hash
     # @return [String] such as "cuda:0"
     def to_s = "#{backend}:#{index}"
+    # YAML holds its name, which is what `device:` takes.
+    def encode_with(coder) = coder.represent_scalar(nil, to_s)
     # @return [String]
     def inspect = "#<#{self.class} #{self} #{name}>"
   end

@@ -3,11 +3,12 @@
 module THC
   # The keywords that loading and saving share.
   class FileOptions
-    def initialize(type:, floats:, progress:)
+    def initialize(type:, floats:, progress:, checked: false)
       raise ArgumentError, "give type: or floats:, not both" if type && floats
 
       @listener = progress
       @struct = Native::FileOptions.new
+      @struct[:conversion] = Native::THC_CONVERSION_CHECKED if checked
       @struct[:convert] = type ? Native::THC_FILE_CONVERT_ALL : Native::THC_FILE_CONVERT_FLOATS if type || floats
       @struct[:type] = Element.named(type || floats).code if type || floats
     end

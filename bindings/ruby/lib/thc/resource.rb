@@ -15,6 +15,9 @@ module THC
     # @return the block's value
     def with_native = Call.holding([self]) { |(pointer)| yield pointer }
 
+    # YAML would give a broken object.
+    def encode_with(_coder) = raise(TypeError, "can't dump #{self.class}")
+
     # @return [String]
     def inspect = "#<#{self.class}#{" (closed)" if closed?}>"
 

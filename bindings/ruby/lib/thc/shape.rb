@@ -35,6 +35,15 @@ module THC
         [shape, values]
       end
 
+      # The reverse of {.flatten}. With no axes it is the one value.
+      def nest(values, shape)
+        return values.first if shape.empty?
+
+        (shape.size - 1).downto(1).inject(values) do |rows, axis|
+          Array.new(count(shape.first(axis))) { |row| rows[row * shape[axis], shape[axis]] }
+        end
+      end
+
       # The offset and count that Array#[] would take from `size` elements, or nil.
       # @param whole [Boolean] nil also for a range that would be cut short
       def span(size, start, length, whole: false)

@@ -19,6 +19,7 @@ module THC
     include Reductions
     include Transfers
     include Sharing
+    include Serialized
 
     INSPECTED = 6
     private_constant :INSPECTED
@@ -156,6 +157,14 @@ module THC
 
     def initialize_copy(other)
       reserve(other.shape, other.device).write(other)
+    end
+
+    def nested = Shape.nest(to_a, shape)
+    def to_document = { "shape" => shape.dup, "elements" => to_a }
+
+    def from_document(document)
+      shape, elements = document.values_at("shape", "elements")
+      reserve(elements.to_a.size, nil).write(elements.to_a).__send__(:shape_as, Shape.from(shape))
     end
 
     def marshal_dump = [Stored::VERSION, shape, to_bytes]

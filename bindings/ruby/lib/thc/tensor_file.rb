@@ -75,7 +75,7 @@ module THC
       index = index_of(name)
       device = Device[device]
       options.run(device) do |struct|
-        tensor = Call.struct(Native::Tensor, :thc_file_load, self, index, device, struct)
+        tensor = Call.checking { Call.struct(Native::Tensor, :thc_file_load, self, index, device, struct) }
         loaded(storage_class, tensor[:storage], entries[index])
       end
     end

@@ -10,6 +10,7 @@ module THC
   #   THC::Double4.new(1, 2.5).to_s # => "Double4{ 1.0, 2.5, 0.0, 0.0 }"
   class Vector
     include Enumerable
+    include Serialized
 
     WIDTHS = [1, 2, 3, 4, 8, 16].freeze
     Layout = Struct.new(:title, :element, :width, :bytesize)
@@ -128,6 +129,9 @@ module THC
 
     def layout = self.class.__send__(:layout)
     def initialize_copy(other) = @memory = self.class.from(other).to_ptr
+    def nested = to_a
+    def to_document = { "lanes" => to_a }
+    def from_document(document) = @memory = self.class.new(*document["lanes"]).to_ptr
     def marshal_dump = [Stored::VERSION, to_bytes]
     def marshal_load(stored) = @memory = self.class.from(*Stored.open(stored, String)).to_ptr
 

@@ -42,11 +42,11 @@ module THC
       # @return [Value]
       def parameter(type)
         element, width = @recorder.type_of(type)
-        @recorder.slots << ParameterSlot.new(element, (type if type.is_a?(Class)))
+        @recorder.declare(ParameterSlot.new(element, (type if type.is_a?(Class))))
         @recorder.value(:parameter, element.code, width)
       end
 
-      # A variable, to assign by `value=`. It starts as zero unless it is local. The keywords are
+      # A variable, to assign by `value=`. It starts as zero. The keywords are
       # those of {#array}.
       # @param type [Symbol, Class, Field, Value] a field lends its type, and a value is the initial one too
       # @return [Value]
@@ -55,7 +55,7 @@ module THC
         array(type, local:, volatile:, element:).tap { |made| made.value = initial unless initial.nil? }
       end
 
-      # An uninitialised array, with one to three extents that are known as the kernel is built.
+      # An array of zeros, with one to three extents that are known as the kernel is built.
       # @param local [Boolean] one for the whole group
       # @param volatile [Boolean] every access reaches memory, as atomics on local memory need
       # @param element [Boolean] take the type of a field's element, and not of its tensor
@@ -83,14 +83,29 @@ module THC
 
       # A pointer to a variable or an element. Atomics use its address, and all else what is there.
       # @return [Value]
-      def pointer_to(place) = @recorder.value(:pointer, @recorder.node(place))
+      def pointer_to(place)
+        @recorder.value(:pointer, place.is_a?(Value) ? place.__send__(:place) : @recorder.node(place))
+      end
+
+      # `yes` where the test holds, and elsewhere `no`. Both are computed.
+      # @return [Value]
+      def where(test, yes, no) = @recorder.apply(:where, [test, yes, no])
+      # @return [Value] what another thread of the warp has for `value`
+      def shuffle(value, lane) = @recorder.apply(:shuffle, [value, lane])
+      # @return [Value] a bit for each thread of the warp whose test holds
+      def ballot(test) = @recorder.apply(:ballot, [test])
 
       # @return [String]
       def inspect = "#<#{self.class}>"
 
       Native.thc_builtin_count.times do |index|
-        name = Call.text(Call.struct(Native::BuiltinInfo, :thc_builtin_get_info, index)[:name])
-        define_method(name) { |*operands| @recorder.apply(name, operands) }
+        info = Call.struct(Native::BuiltinInfo, :thc_builtin_get_info, index)
+        name = Call.text(info[:name])
+        truth = [Native::THC_BUILTIN_RULE_TRUTH, Native::THC_BUILTIN_RULE_TEST_LANES].include?(info[:rule])
+        define_method(name) do |*operands|
+          result = @recorder.apply(name, operands)
+          truth ? @recorder.truth(name, result) : result
+        end
       end
 
       %w[add sub xchg min max and or xor inc dec cmpxchg].each do |name|
@@ -119,15 +134,16 @@ module THC
 
       def declare_field(role, type, **shaping)
         slot = FieldSlot.new(role, *@recorder.type_of(type), **shaping)
-        @recorder.slots << slot
-        Field.__send__(:new, @recorder, @recorder.record(role, slot.struct))
+        @recorder.declare(slot)
+        field = Field.__send__(:new, @recorder, @recorder.record(role, slot.struct))
+        type == :bool && role == :input ? @recorder.mask(field) : field
       end
 
       def construct(type, parts)
         element, width = @recorder.type_of(type)
         nodes = parts.map { _1.is_a?(Numeric) ? @recorder.literal(element.name, _1) : @recorder.node(_1) }
         return @recorder.value(:vector, element.code, width, nodes) unless width == 1 && parts.size == 1
-        return Value.__send__(:new, @recorder, nodes.first) if parts.first.is_a?(Numeric)
+        return @recorder.wrap(nodes.first) if parts.first.is_a?(Numeric)
 
         @recorder.value(:convert, element.code, 1, nodes.first)
       end

@@ -22,40 +22,40 @@ module THC
 
       # @example
       #   if_(x < 0) { out.write(-1) }.elsif_(-> { y > 0 }) { out.write(1) }.else_ { out.write(0) }
-      def if_(condition, &) = tap { @recorder.block(Native::THC_BLOCK_IF, [condition], &) }
+      def if_(condition, &body) = tap { @recorder.branch(Native::THC_BLOCK_IF, [condition], body) }
       # Directly after {#if_} or another of these.
-      def elsif_(condition, &) = tap { @recorder.block(Native::THC_BLOCK_ELSE_IF, [condition], &) }
+      def elsif_(condition, &body) = tap { @recorder.branch(Native::THC_BLOCK_ELSE_IF, [condition], body) }
       # Directly after {#if_} or {#elsif_}.
-      def else_(&) = tap { @recorder.block(Native::THC_BLOCK_ELSE, &) }
+      def else_(&body) = tap { @recorder.branch(Native::THC_BLOCK_ELSE, nil, body) }
       # A block for variables.
       def scope(&) = tap { @recorder.block(Native::THC_BLOCK_SCOPE, &) }
 
       # @param condition [Proc]
       # @param step [Proc, nil] runs after each pass, even one that ends in {#next_}
-      def while_(condition, step: nil)
+      def while_(condition, step: nil, &body)
         @recorder.refuse("the condition of while_ must be a lambda") unless condition.is_a?(Proc)
-        @recorder.block(Native::THC_BLOCK_LOOP, [condition]) do
-          yield
-          @recorder.block(Native::THC_BLOCK_STEP) { step.call } if step
-        end
-        self
+        repeat(condition, step) { @recorder.body(body) }
       end
 
-      # Counts from `from` to just before `limit`; downwards if `step` is a negative Ruby number. A step
-      # that is a {Value} must be positive.
-      # @yieldparam counter [Value] of the type of `from + limit`
-      def for_(from, limit, step = 1)
-        from, limit = [from, limit].map { |bound| bound.is_a?(Field) ? bound.read : bound }
-        counter = variable(@recorder.apply(:+, [from, limit]).type, from)
-        before = step.is_a?(Numeric) && step.negative? ? :> : :<
-        while_(-> { counter.public_send(before, limit) }, step: -> { counter.value += step }) { yield counter }
+      # Counts from `from` to just before `limit`, or through a Range; downwards if `step` is negative.
+      # @example
+      #   for_(0, n) { |i| total.value += x[i] }
+      #   for_(1..n) { |i| product.value *= i }
+      # @yieldparam counter [Value] of the type of `from + limit`, or a long where that lacks a sign that it needs
+      def for_(from, limit = nil, step = 1, &body)
+        bounds, step, closed = counting(from, limit, step)
+        from, limit, step = [*bounds, step].map { |bound| bound.is_a?(Field) ? bound.read : bound }
+        counter = variable(counter_type(from, limit, step), from)
+        repeat(-> { short_of(counter, limit, step, closed) }, -> { counter.value += step }) do
+          @recorder.body(body, counter)
+        end
       end
 
       # The kernel's one loop over tensor elements. With a thread for each element it runs once.
       # @yieldparam element [Value]
-      def each_element(count)
+      def each_element(count, &body)
         @recorder.record(:begin_element_loop, count)
-        yield tensor_element
+        @recorder.body(body, tensor_element)
         tap { @recorder.record(:end) }
       end
 
@@ -75,6 +75,43 @@ module THC
         @recorder.record(:variant, name&.to_s)
         yield
         self
+      end
+
+      private
+
+      def repeat(condition, step)
+        @recorder.block(Native::THC_BLOCK_LOOP, [condition]) do
+          yield
+          @recorder.block(Native::THC_BLOCK_STEP) { @recorder.body(step) } if step
+        end
+        self
+      end
+
+      # The bounds and step of {#for_}, and whether the limit is included.
+      def counting(from, limit, step)
+        if from.is_a?(Enumerator::ArithmeticSequence)
+          return counting(Range.new(from.begin, from.end, from.exclude_end?), limit, from.step)
+        end
+
+        bounds = from.is_a?(Range) && limit.nil? ? [from.begin, from.end] : [from, limit]
+        @recorder.refuse("for_ takes a start and a limit, or a Range with both ends") if bounds.any?(&:nil?)
+        @recorder.refuse("the step of for_ is 0") if step.is_a?(Numeric) && step.zero?
+        [bounds, step, from.is_a?(Range) && !from.exclude_end?]
+      end
+
+      def counter_type(from, limit, step)
+        signed = [from, limit, step].any? { |each| each.is_a?(Numeric) ? each.negative? : each.type == :int }
+        types = [from, limit].grep(Value).map(&:type)
+        return :long if signed && types.include?(:uint) && (types - %i[uint int]).empty?
+
+        @recorder.apply(:+, [from, limit]).type
+      end
+
+      def short_of(counter, limit, step, closed)
+        up, down = closed ? %i[<= >=] : %i[< >]
+        return counter.public_send(step.negative? ? down : up, limit) if step.is_a?(Numeric)
+
+        ((step > 0) & counter.public_send(up, limit)) | ((step < 0) & counter.public_send(down, limit)) # rubocop:disable Style/NumericPredicate
       end
     end
   end

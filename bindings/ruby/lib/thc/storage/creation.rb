@@ -19,10 +19,11 @@ module THC
       # @return [Storage]
       def [](*values) = from(values)
 
-      # @param values [Enumerable] of numbers or vectors. Nested Arrays and vectors give a shape.
+      # @param values [Enumerable] of numbers or vectors. Nested Arrays, vectors and storages give a shape.
       # @return [Storage]
       def from(values, device: nil)
         raise TypeError, "expected an Enumerable, not #{values.class}" unless values.is_a?(Enumerable)
+        return uninitialized(values.shape, device:).write(values) if values.is_a?(Storage)
 
         shape, values = Shape.flatten(values.to_a)
         bytes = Packing.values(element, values)
@@ -73,7 +74,8 @@ module THC
       end
 
       # Loads a tensor of an .npy or safetensors file, with its shape. A subclass converts it to its own
-      # type, and so takes neither `type:` nor `floats:`. See {TensorFile} for the keywords.
+      # type, or raises RangeError if a value would change; it takes neither `type:` nor `floats:`.
+      # See {TensorFile} for the keywords.
       # @param name [String, Symbol, nil] not needed if the file has one tensor
       # @return [Storage] or, with a block, the block's value after closing it
       def load(path, name = nil, device: nil, type: nil, floats: nil, progress: nil, &block)
@@ -82,7 +84,7 @@ module THC
 
           type = self.type
         end
-        options = FileOptions.new(type:, floats:, progress:)
+        options = FileOptions.new(type:, floats:, progress:, checked: !equal?(Storage))
         TensorFile.open(path) { |file| file.__send__(:load_as, self, name, device, options) }.__send__(:closing, &block)
       end
 

@@ -11,13 +11,15 @@ module THC
 
       # As Array#[]: an element, or a new storage with a copy of a range; nil outside the storage.
       # @return [Numeric, Boolean, Storage, nil]
+      # @raise [ArgumentError] for a start and a length if there are several axes: use a Range, or {#slice}
       def [](index, length = nil)
-        found = element_at(index) unless length
-        return found unless found.nil?
-
-        length || index.is_a?(Range) ? copy_of(index, length) : fetch(index, nil)
+        found = length ? require_flat(index, length) : element_at(index)
+        found.nil? ? slice(index, length) : found
       end
-      alias slice []
+
+      # As Array#slice, whatever the shape.
+      # @return [Numeric, Boolean, Storage, nil]
+      def slice(index, length = nil) = length || index.is_a?(Range) ? copy_of(index, length) : fetch(index, nil)
 
       # Sets an element. Given a range, or a start and a length, fills it with a value or copies as
       # many values into it. Unlike an Array, a storage does not grow to make room.
@@ -63,10 +65,11 @@ module THC
       end
 
       # Sets the elements at these indices, in one transfer. Of equal indices the last wins.
+      # @param values [Enumerable, Numeric, Boolean] one for each index, or one for all
       # @return [self]
       def scatter(indices, values)
         packed, count = pack_indices(indices)
-        bytes = element.pack(values.to_a)
+        bytes = values.is_a?(Enumerable) ? element.pack(values.to_a) : element.pack_one(values) * count
         require_count(count, bytes.bytesize / element.bytes)
         tap { Call.run(:thc_storage_scatter, writable, packed, count, bytes, stream) }
       end
@@ -111,6 +114,13 @@ module THC
         0.step(by: CHUNK) { |offset| offset < size ? yield(offset) : break }
       end
 
+      def require_flat(index, length)
+        return if shape.size < 2
+
+        raise ArgumentError, "[#{index.inspect}, #{length.inspect}] would be a start and a length, since a storage's " \
+                             "indices are flat. Write a range for that, or THC.array(storage)[row, column]"
+      end
+
       def at_most(count) = [Shape.from(Shape.integer(count)).first, size].min
 
       def position(index)
@@ -121,6 +131,8 @@ module THC
       def position!(index) = position(index) || raise(IndexError, "index #{index} is outside a storage of #{size}")
 
       def pack_indices(indices)
+        raise TypeError, "expected an Array of indices, not #{indices.class}" unless indices.is_a?(Enumerable)
+
         positions = indices.to_a.map { |index| position!(index) }
         [positions.pack("q*"), positions.size]
       end
@@ -138,6 +150,7 @@ module THC
 
       def assign(index, length, value)
         writable
+        require_flat(index, length) if length
         return store_at(position!(index), value) unless length || index.is_a?(Range)
 
         offset, count = span!(index, length, whole: true)

@@ -4,7 +4,8 @@ module THC
   class Storage
     # Bulk work on a storage.
     module Transfers
-      CONVERSIONS = { saturate: Native::THC_CONVERSION_SATURATE, torch7: Native::THC_CONVERSION_TORCH7 }.freeze
+      CONVERSIONS = { checked: Native::THC_CONVERSION_CHECKED, saturate: Native::THC_CONVERSION_SATURATE,
+                      torch7: Native::THC_CONVERSION_TORCH7 }.freeze
       private_constant :CONVERSIONS
 
       # Repeats a number or a vector over a range, or over all.
@@ -35,12 +36,14 @@ module THC
       # @return [String] all the elements, packed
       def to_bytes = read
 
-      # Copies elements in. A storage may be of any type and device, and is converted as by {#to}.
+      # Copies elements in. A storage may be of any type and device.
       # @param source [Array, String, FFI::Pointer, Storage] values, or packed elements
       # @param count [Integer, nil] how many of the source's elements; all if nil
       # @return [self]
-      # @raise [IndexError] if they do not fit
-      def write(source, offset = 0, count: nil, conversion: :saturate)
+      # @param conversion [Symbol] as for {#to}
+      # @raise [IndexError] if there is no room for them
+      # @raise [RangeError] if this type cannot hold one of them
+      def write(source, offset = 0, count: nil, conversion: :checked)
         offset, = span!(offset, 0)
         return copy(offset, source, 0, count || source.size, conversion) if source.is_a?(Storage)
 
@@ -51,7 +54,7 @@ module THC
 
       # A copy, of another type or on another device.
       # @param conversion [Symbol] for values that an integer type cannot hold: `:saturate` takes the
-      #   nearest, and 0 for NaN; `:torch7` wraps
+      #   nearest, and 0 for NaN; `:torch7` wraps; `:checked` raises RangeError
       # @return [Storage]
       def to(type = self.type, device: self.device, conversion: :saturate)
         require_open
@@ -83,9 +86,14 @@ module THC
         receive(count) { |bytes| Call.run(:thc_storage_read, self, offset, count, bytes, stream) }
       end
 
-      def copy(offset, source, source_offset, count, conversion = :saturate)
-        Call.run(:thc_storage_copy, writable, offset, Call.expect(Storage, source), source_offset, count,
-                 Call.choice(CONVERSIONS, conversion, "the conversion"), stream || source.__send__(:stream))
+      def copy(offset, source, source_offset, count, conversion = :checked)
+        span!(offset, count, whole: true)
+        source.__send__(:span!, source_offset, count, whole: true)
+        conversion = Call.choice(CONVERSIONS, conversion, "the conversion")
+        Call.checking do
+          Call.run(:thc_storage_copy, writable, offset, source, source_offset, count, conversion,
+                   stream || source.__send__(:stream))
+        end
         self
       end
     end
