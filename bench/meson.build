@@ -9,6 +9,7 @@ bench_sources = files(
   'groups/fill.cpp',
   'groups/host.cpp',
   'groups/kernel.cpp',
+  'groups/model.cpp',
   'groups/transfer.cpp',
 )
 bench_deps = [libthc_dep, dependency('threads')]

@@ -5,7 +5,7 @@ core_deps = [
   dependency('threads'),
   cpp.find_library('dl', required: false),
   cpp.find_library('rt', required: false),
-  # Header-only, so that libthc.so needs nothing but the C and C++ runtimes.
+  # Header-only, so that libthc.so does not need them to load.
   dependency('fmt').partial_dependency(includes: true),
   dependency('nlohmann_json').partial_dependency(includes: true),
   dependency('libxxhash').partial_dependency(includes: true),

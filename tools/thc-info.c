@@ -11,7 +11,8 @@ static const char usage[] =
     "Usage: thc-info [--help | --version | FILE]\n"
     "Lists back ends and devices. Exits with 1 if the default back end, which THC_BACKEND\n"
     "can choose, is unavailable.\n"
-    "With FILE, lists the tensors and metadata of that .npy or safetensors file.\n";
+    "With FILE, lists the tensors and metadata of that file or model folder: .npy, .npz,\n"
+    "safetensors, a PyTorch checkpoint or .t7.\n";
 
 /* Prints and releases an error, if there is one. */
 static bool failed(thc_error* error, FILE* output, const char* prefix) {
@@ -79,11 +80,16 @@ static void print_entry(const thc_file_entry* entry) {
   putchar('\n');
 }
 
+static const char* format_name(thc_file_format format) {
+  static const char* const names[] = {"", "npy", "safetensors", "npz", "PyTorch checkpoint", "t7"};
+  return format > 0 && format <= THC_FILE_FORMAT_T7 ? names[format] : "a newer format";
+}
+
 static bool print_contents(thc_file* file) {
   thc_file_info info = {.struct_size = sizeof info};
   if (failed(thc_file_get_info(file, &info), stderr, "thc-info: ")) return false;
-  printf("%s, %" PRId64 " tensor%s\n", info.format == THC_FILE_FORMAT_NPY ? "npy" : "safetensors",
-         info.tensor_count, info.tensor_count == 1 ? "" : "s");
+  printf("%s, %" PRId64 " tensor%s\n", format_name(info.format), info.tensor_count,
+         info.tensor_count == 1 ? "" : "s");
   for (int64_t index = 0; index < info.tensor_count; ++index) {
     thc_file_entry entry = {.struct_size = sizeof entry};
     if (failed(thc_file_get_entry(file, index, &entry), stderr, "thc-info: ")) return false;

@@ -498,7 +498,7 @@ thc_error* thc_file_save(const char* path, thc_file_format format, const thc_nam
     const thc_file_options* options) {
   return guarded(__func__, [&] {
     require_pointer(path != nullptr, "path");
-    require_between(format, "format", 0, 2);
+    require_between(format, "format", 0, 5);
     file_save(path, format, tensors, tensor_count, metadata, metadata_count,
         read_options(options, "options"));
   });

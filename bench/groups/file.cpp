@@ -1,7 +1,6 @@
-#include <cstdlib>
-#include <stdexcept>
-#include <vector>
+#include <string>
 
+#include "groups/file_work.hpp"
 #include "measure.hpp"
 
 namespace bench {
@@ -17,24 +16,6 @@ double file_rate(std::int64_t bytes, int rounds, const Action& call) {
   });
 }
 
-// Returns the bytes that it read.
-std::int64_t load_every_tensor(const char* path) {
-  thc_file* opened = nullptr;
-  check(thc_file_open(path, &opened));
-  const std::unique_ptr<thc_file, void (*)(thc_file*)> file(opened, thc_file_release);
-  thc_file_info info{sizeof info, 0, 0, 0};
-  check(thc_file_get_info(opened, &info));
-  std::vector<thc_storage*> storages(static_cast<std::size_t>(info.tensor_count));
-  check(thc_file_load_all(opened, device(), nullptr, storages.data(), info.tensor_count));
-  std::int64_t bytes = 0;
-  for (thc_storage* storage : storages) {
-    const thc_storage_info loaded = info_of(storage);
-    bytes += loaded.size * element_bytes(loaded.type);
-    thc_storage_release(storage);
-  }
-  return bytes;
-}
-
 void map_whole_file(const char* path) {
   thc_storage* storage = nullptr;
   check(thc_storage_map(device(), THC_UINT8, path, 0, THC_MAP_TO_END, 0, nullptr, &storage));
@@ -42,10 +23,9 @@ void map_whole_file(const char* path) {
 }
 
 void files() {
-  const char* path = std::getenv("THC_BENCH_FILE");
-  if (path == nullptr) throw std::runtime_error("this group needs its file: use bench/run file");
-  const std::int64_t bytes = load_every_tensor(path);
-  report("libthc load", file_rate(bytes, 3, [&] { load_every_tensor(path); }));
+  const char* path = bench_file();
+  const std::int64_t bytes = load_model(path).bytes;
+  report("libthc load", file_rate(bytes, 3, [&] { load_model(path); }));
   report("libthc map", file_rate(bytes, 3, [&] { map_whole_file(path); }));
 
   const Storage values = random_bytes(saved_bytes);

@@ -15,7 +15,7 @@ quick_build=(-Dbuildtype=plain "${unity[@]}")
 # Installs what the library needs, and the packages given.
 need_build_packages() {
   need_packages g++ meson ninja-build 'pkgconf|pkg-config' libfmt-dev libxxhash-dev \
-    libdlpack-dev nlohmann-json3-dev opencl-c-headers "$@"
+    libdlpack-dev nlohmann-json3-dev opencl-c-headers zlib1g-dev libminizip-dev libdeflate-dev "$@"
 }
 
 # The same, with what the test programs need.

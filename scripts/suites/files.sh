@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # Packages: python3-numpy
-# Files of the real NumPy and safetensors, and thc-info FILE.
+# Files of the real NumPy, safetensors, PyTorch and Torch7, and thc-info FILE.
 
 # Debian's Python has no safetensors, whose tests then count as skipped.
 python=$(numpy_python) || python=/usr/bin/python3
@@ -17,7 +17,7 @@ names_a_bad_file() {
   grep -F 'README.md>: it is text' "$scratch/complaint"
 }
 
-on_each_backend count 'NumPy and safetensors' "$python" tests/formats/peers_test.py \
+on_each_backend count "other tools' files" "$python" tests/formats/peers_test.py \
   "$build/abi/libthc.so"
 check 'thc-info lists a file' lists_a_file
 check 'thc-info says what is wrong with a file' names_a_bad_file

@@ -7,7 +7,7 @@
 
 namespace thc::formats {
 
-// Each moves `count` elements, from number `first` in its own order.
+// The two ends of a reordering. Each moves `count` elements, from number `first` in its own order.
 struct Reordering {
   // Column-major. It is called on several threads at once.
   std::function<void(std::size_t first, std::size_t count, std::byte* to)> read;

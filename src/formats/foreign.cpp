@@ -14,8 +14,7 @@ struct Signature {
 };
 
 constexpr const char* pickle =
-    "a Python pickle or an old PyTorch checkpoint, which only Python can read: save it as "
-    "safetensors or .npy";
+    "a Python pickle, and no PyTorch checkpoint: save its arrays with numpy.savez or torch.save";
 constexpr const char* reencoded =
     "an .npy file that was damaged by being saved as text: copy it again, as binary";
 
@@ -40,7 +39,6 @@ constexpr std::array text_signatures{
     Signature{"version https://git-lfs",
               "a Git LFS pointer, not the data: fetch that with `git lfs pull`"},
     Signature{"<", "an HTML or XML page, such as a failed download leaves"},
-    Signature{"{", "JSON text, such as a server's error or the index of a model's shards"},
 };
 
 template <class Signatures>
@@ -49,18 +47,6 @@ const char* match(const Signatures& signatures, std::string_view start) {
     if (start.starts_with(signature.prefix)) return signature.kind;
   }
   return nullptr;
-}
-
-// By the name of its first member, which is near the start.
-const char* zip_kind(std::string_view start) {
-  if (start.find(".npy") != std::string_view::npos) {
-    return "a NumPy .npz archive: unzip it, and load the .npy files inside";
-  }
-  if (start.find(".pkl") != std::string_view::npos) {
-    return "a PyTorch checkpoint, a zip of pickles that only Python can read: save it as "
-           "safetensors";
-  }
-  return "a zip archive, such as an .npz file or a PyTorch checkpoint";
 }
 
 bool is_text(std::string_view start) {
@@ -72,13 +58,20 @@ bool is_text(std::string_view start) {
 }  // namespace
 
 const char* foreign_kind(std::string_view start) {
-  if (start.starts_with("PK\3\4") || start.starts_with("PK\5\6")) return zip_kind(start);
+  constexpr std::size_t tar_magic_at = 257;
+  if (start.size() > tar_magic_at && start.substr(tar_magic_at).starts_with("ustar")) {
+    return "a tar archive: unpack it first, or save it again if it is a checkpoint of PyTorch 0.1";
+  }
   if (const char* kind = match(binary_signatures, start)) return kind;
+  if ((start.starts_with("3\n1\n") || start.starts_with("4\n1\n")) &&
+      start.find("\ntorch.") != std::string_view::npos) {
+    return "a Torch7 file in ASCII mode: save it again in binary mode";
+  }
   if (!is_text(start)) return nullptr;
   // Past a byte order mark and blank lines.
   start.remove_prefix(std::min(start.find_first_not_of("\xef\xbb\xbf \t\r\n"), start.size()));
   if (const char* kind = match(text_signatures, start)) return kind;
-  return start.size() > 8 ? "text, and neither .npy nor safetensors" : nullptr;
+  return start.size() > 8 ? "text, not tensors" : nullptr;
 }
 
 }  // namespace thc::formats

@@ -4,7 +4,7 @@
 
 namespace thc::formats {
 
-// What a file that starts so is, and what to do about it. Null if that is not known.
+// Says what kind of file starts with these bytes, and what to do about it. Null if it is unknown.
 const char* foreign_kind(std::string_view start);
 
 }  // namespace thc::formats

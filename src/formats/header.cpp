@@ -5,45 +5,45 @@
 
 #include "base/error.hpp"
 #include "formats/foreign.hpp"
+#include "formats/json.hpp"
 #include "formats/npy.hpp"
+#include "formats/npz.hpp"
+#include "formats/pytorch.hpp"
 #include "formats/safetensors.hpp"
+#include "formats/shards.hpp"
+#include "formats/t7.hpp"
+#include "formats/zip.hpp"
 #include "storage/tensor.hpp"
 
 namespace thc::formats {
 
-void Source::require(std::size_t offset, std::size_t bytes, std::string_view what) const {
-  if (offset > size || bytes > size - offset) {
-    fail(ErrorCode::format, "it is truncated: it has {} bytes, but {} needs {} from byte {}", size,
-         what, bytes, offset);
-  }
+namespace {
+
+Header read_archive(const Source& source) {
+  const std::vector<zip::Member> members = zip::list(source);
+  return pytorch::is_archive(members) ? pytorch::read_archive(source, members)
+                                      : npz::read(source, members);
 }
 
-std::string Source::take(std::size_t offset, std::size_t bytes, std::string_view what) const {
-  require(offset, bytes, what);
-  std::string taken(bytes, '\0');
-  read(taken.data(), offset, bytes);
-  return taken;
+void check_distinct(std::vector<std::string_view> names, const char* what, ErrorCode code) {
+  std::sort(names.begin(), names.end());
+  const auto twin = std::adjacent_find(names.begin(), names.end());
+  if (twin != names.end()) fail(code, "the {} {} appears twice", what, quote(*twin));
 }
 
-std::string Source::take_header(std::size_t offset, std::size_t length_bytes,
-                                std::size_t limit) const {
-  const std::string field = take(offset, length_bytes, "the header's length");
-  std::size_t length = 0;
-  for (auto byte = field.rbegin(); byte != field.rend(); ++byte) {
-    length = length << 8 | static_cast<unsigned char>(*byte);
-  }
-  if (length > limit) {
-    fail(ErrorCode::format, "its header claims {} bytes; the limit is {}", length, limit);
-  }
-  return take(offset + length_bytes, length, "the header");
-}
+}  // namespace
 
-Header read_header(const Source& source) {
+Header read_header(const Source& file) {
+  const Source source = cached(file);
   if (source.size == 0) fail(ErrorCode::format, "it is empty");
   const std::string start = source.take(0, std::min<std::size_t>(source.size, 512), "its start");
   if (npy::starts(start)) return npy::read(source);
-  // Before the others: a length of 640, for one, starts as a pickle does.
+  if (t7::starts(start)) return t7::read(source);
+  // This comes before the rest, since a header's length can look like their signatures.
   if (safetensors::starts(start)) return safetensors::read(source);
+  if (zip::starts(start)) return read_archive(source);
+  if (pytorch::starts_legacy(start)) return pytorch::read_legacy(source);
+  if (shards::starts_index(start)) return shards::read_index(source);
   if (const char* kind = foreign_kind(start)) fail(ErrorCode::format, "it is {}", kind);
   if (start.size() <= 8) {
     fail(ErrorCode::format, "it is truncated, or holds no tensors: it has only {} bytes",
@@ -51,7 +51,7 @@ Header read_header(const Source& source) {
   }
   std::string digits;
   for (const char byte : start.substr(0, 9)) digits += text(" {:02x}", byte & 0xFF);
-  fail(ErrorCode::format, "it is neither .npy nor safetensors: its first bytes are{}", digits);
+  fail(ErrorCode::format, "it is in no format that libthc reads: its first bytes are{}", digits);
 }
 
 void add_extent(Entry& entry, std::uint64_t extent) {
@@ -61,8 +61,8 @@ void add_extent(Entry& entry, std::uint64_t extent) {
   if (entry.shape.size() <= max_rank) entry.shape.push_back(static_cast<std::int64_t>(extent));
 }
 
-std::optional<std::size_t> settle(Entry& entry, std::optional<ElementType> type,
-                                  std::string_view kind) {
+std::optional<std::size_t> set_type(Entry& entry, std::optional<ElementType> type,
+                                    std::string_view kind) {
   if (entry.shape.size() > max_rank) {
     entry.shape.clear();
     entry.refusal = text("it has more than {} axes, which is the limit", max_rank);
@@ -82,6 +82,67 @@ std::optional<std::size_t> settle(Entry& entry, std::optional<ElementType> type,
          list_extents(entry.shape));
   }
   return static_cast<std::size_t>(bytes);
+}
+
+std::optional<std::size_t> set_encoding(Entry& entry, Encoding encoding) {
+  const bool raw = encoding == Encoding::raw_bfloat16;
+  // float16 holds every value of both 8-bit types exactly.
+  const auto bytes = set_type(entry, raw ? ElementType::bfloat16 : ElementType::float16, "");
+  if (!bytes) return std::nullopt;
+  entry.encoding = encoding;
+  const std::string code = quote(entry.stored_type);
+  entry.refusal =
+      raw ? text("it holds raw bytes ({}), as NumPy saves bfloat16: name that type to load it",
+                 code)
+          : text("it holds 8-bit floats ({}): name a wider floating type to load it", code);
+  return raw ? *bytes : *bytes / 2;
+}
+
+std::size_t stored_span(const Entry& entry) {
+  if (entry.strides.empty()) return entry.bytes;
+  std::size_t last = 0;
+  for (std::size_t axis = 0; axis < entry.shape.size(); ++axis) {
+    last += static_cast<std::size_t>((entry.shape[axis] - 1) * entry.strides[axis]);
+  }
+  return (last + 1) * entry.stored_width();
+}
+
+void check_names(const Header& header, ErrorCode code) {
+  std::vector<std::string_view> names;
+  std::vector<std::string_view> keys;
+  names.reserve(header.entries.size());
+  keys.reserve(header.metadata.size());
+  for (const Entry& entry : header.entries) names.emplace_back(entry.name);
+  for (const auto& pair : header.metadata) keys.emplace_back(pair.first);
+  check_distinct(std::move(names), "name", code);
+  check_distinct(std::move(keys), "metadata key", code);
+}
+
+void check_names_only(const Header& header, const char* suffix) {
+  if (!header.metadata.empty()) {
+    fail(ErrorCode::invalid_argument,
+         "a {} file holds no metadata, and {} pairs were given: use safetensors", suffix,
+         header.metadata.size());
+  }
+  check_names(header, ErrorCode::invalid_argument);
+  for (std::size_t index = 0; index < header.entries.size(); ++index) {
+    if (as_name(header.entries[index].name) != header.entries[index].name) {
+      fail(ErrorCode::invalid_argument, "the name of tensor {} is not UTF-8", index);
+    }
+  }
+}
+
+std::string as_name(std::string name) {
+  const auto is_plain = [](unsigned char byte) { return byte != 0 && byte < 0x80; };
+  if (std::all_of(name.begin(), name.end(), is_plain) ||
+      (name.find('\0') == std::string::npos && json::literal(name))) {
+    return name;
+  }
+  std::string escaped;
+  for (const char byte : name) {
+    escaped += is_plain(byte) ? std::string(1, byte) : text("\\x{:02x}", byte & 0xFF);
+  }
+  return escaped;
 }
 
 void check_nesting(int depth) {

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,65 +9,102 @@
 #include <vector>
 
 #include "base/element_type.hpp"
+#include "base/error.hpp"
+#include "formats/source.hpp"
 
-// What a file of tensors says about itself, in either format.
+// What a file of tensors says about itself, in any format.
 namespace thc::formats {
 
-enum class Format : std::uint8_t { npy = 1, safetensors = 2 };
+// The values are those of the native surface.
+enum class Format : std::uint8_t { npy = 1, safetensors = 2, npz = 3, pytorch = 4, t7 = 5 };
 
-// Of brackets in a header. The formats need 3.
+// The deepest nesting of brackets in a header of text. The formats need 3.
 inline constexpr int max_nesting = 32;
+// The most bytes of text in a file's description of its tensors. It is safetensors' own limit.
+inline constexpr std::size_t max_text_bytes = 100'000'000;
+// The most members of an archive, and the most tensors that a checkpoint's names may reach.
+inline constexpr std::size_t max_tensors = 1 << 20;
+
+// A stored type that libthc lacks, but loads when the caller names a type that holds it.
+enum class Encoding : std::uint8_t { none, float8_e4m3fn, float8_e5m2, raw_bfloat16 };
+
+// Where the bytes of an archive's member are.
+struct Packing {
+  std::size_t offset;
+  std::size_t packed_bytes;
+  std::size_t bytes;
+  bool deflated;
+};
 
 struct Entry {
+  bool is_float8() const noexcept {
+    return encoding == Encoding::float8_e4m3fn || encoding == Encoding::float8_e5m2;
+  }
+  std::size_t stored_width() const noexcept { return is_float8() ? 1 : element_size(type); }
+  bool is_row_major() const noexcept { return !column_major && strides.empty(); }
+
   std::string name;
   std::string stored_type;
-  ElementType type = ElementType::uint8;  // Unless there is a refusal.
-  std::string refusal;                    // Why it cannot be loaded, if so.
+  // The type of the elements once they are decoded. It is not set for other refused entries.
+  ElementType type = ElementType::uint8;
+  Encoding encoding = Encoding::none;
+  std::string refusal;  // Why the entry cannot be loaded as it is. Empty if it can.
   std::vector<std::int64_t> shape;
-  std::size_t offset = 0;  // From the start of the file.
-  std::size_t bytes = 0;
-  bool swapped = false;       // The bytes of each element are in the other order.
-  bool column_major = false;  // And that differs from row-major.
+  std::size_t file = 0;    // The number of the shard that holds it.
+  std::size_t offset = 0;  // Of the first element, in the file or in the deflated member.
+  std::size_t bytes = 0;   // The number of elements times their stored width.
+  std::optional<Packing> deflated;
+  std::optional<std::uint32_t> crc;   // The CRC-32 of those bytes, if the file has one.
+  bool swapped = false;               // The elements are big-endian.
+  bool column_major = false;          // Set only if that order differs from row-major.
+  std::vector<std::int64_t> strides;  // In elements. Set only if it is neither of those orders.
 };
 
 using Metadata = std::vector<std::pair<std::string, std::string>>;
 
 struct Header {
   Format format;
-  std::vector<Entry> entries;
-  Metadata metadata;
+  std::vector<Entry> entries{};
+  Metadata metadata{};
+  // Set only in the index of a sharded model: each tensor's name, and its shard's.
+  std::optional<Metadata> weight_map{};
 };
 
-// A file, as parsers see it.
-struct Source {
-  // Fails, naming `what`, unless the file has these bytes.
-  void require(std::size_t offset, std::size_t bytes, std::string_view what) const;
-  std::string take(std::size_t offset, std::size_t bytes, std::string_view what) const;
-  // The text of a header, after its little-endian length, which starts at `offset`.
-  std::string take_header(std::size_t offset, std::size_t length_bytes, std::size_t limit) const;
+// Tells the format by the content. Every entry of the result lies within the file, or within its
+// deflated member.
+Header read_header(const Source& file);
 
-  std::size_t size;
-  std::function<void(char* to, std::size_t offset, std::size_t bytes)> read;
+// What a writer puts around the tensors' bytes.
+struct Framing {
+  std::string start;
+  std::vector<std::string> prefixes{};  // If not empty, the bytes just before each entry's.
 };
 
-// Every entry of the result lies within the file, and has the bytes that its shape needs.
-Header read_header(const Source& source);
+// The rest is for the formats' own readers and writers.
 
-// For the formats' own readers and writers.
-
-// Adds an extent, but only enough of them to show that there are too many.
+// Appends an extent to the shape. It keeps only one past max_rank, which shows there are too many.
 void add_extent(Entry& entry, std::uint64_t extent);
-// Sets the type or the refusal, and returns the bytes that the entry needs unless it is refused.
-// `kind` describes a type that is not given.
-std::optional<std::size_t> settle(Entry& entry, std::optional<ElementType> type,
-                                  std::string_view kind);
+// Gives an entry that has its shape a type or a refusal, and returns the bytes that it needs if it
+// has a type. `kind` says what the elements are, for a refusal.
+std::optional<std::size_t> set_type(Entry& entry, std::optional<ElementType> type,
+                                    std::string_view kind);
+// The same for an encoded type.
+std::optional<std::size_t> set_encoding(Entry& entry, Encoding encoding);
+// The bytes from the first element of an entry to the end of its last.
+std::size_t stored_span(const Entry& entry);
+// Fails with `code` if a name or a metadata key appears twice.
+void check_names(const Header& header, ErrorCode code);
+// For writers of formats without metadata. It also checks that names are distinct and UTF-8.
+void check_names_only(const Header& header, const char* suffix);
 void check_nesting(int depth);
+// Returns UTF-8 with no NUL unchanged, and otherwise writes the offending bytes as \xNN.
+std::string as_name(std::string name);
 std::string little_endian(std::uint64_t value, std::size_t bytes);
-// "2, 3".
+// Returns text such as "2, 3".
 std::string list_extents(const std::vector<std::int64_t>& shape, std::string_view separator = ", ");
-// In quotes, short, and safe to print.
+// Returns the text in quotes, shortened and safe to print.
 std::string quote(std::string_view text);
-// "the tensor "name"", or "the array" if it has none.
+// Returns "the tensor "name"", or "the array" if the entry has no name.
 std::string describe(const Entry& entry);
 
 }  // namespace thc::formats

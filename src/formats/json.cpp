@@ -11,7 +11,7 @@ namespace {
 // The library's SAX interface.
 class Events {
  public:
-  explicit Events(Visitor& visitor) : visitor_(visitor) {}
+  Events(Visitor& visitor, const char* fault) : visitor_(visitor), fault_(fault) {}
 
   bool null() { return pass({Value::Kind::null}); }
   bool boolean(bool /*value*/) { return pass({Value::Kind::other}); }
@@ -30,10 +30,9 @@ class Events {
     key_ = text;
     return true;
   }
-  static bool parse_error(std::size_t position, const std::string& /*token*/,
-                          const std::exception& /*error*/) {
-    fail(ErrorCode::format, "its header is damaged: it stops being JSON in UTF-8 at character {}",
-         position);
+  bool parse_error(std::size_t position, const std::string& /*token*/,
+                   const std::exception& /*error*/) const {
+    fail(ErrorCode::format, "{}: it stops being JSON in UTF-8 at character {}", fault_, position);
   }
 
  private:
@@ -53,14 +52,15 @@ class Events {
   }
 
   Visitor& visitor_;
+  const char* fault_;
   int depth_ = 0;
   std::string key_;
 };
 
 }  // namespace
 
-void walk(std::string_view text, Visitor& visitor) {
-  Events events(visitor);
+void walk(std::string_view text, Visitor& visitor, const char* fault) {
+  Events events(visitor, fault);
   nlohmann::json::sax_parse(text.begin(), text.end(), &events);
 }
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-// The little that headers need of the JSON library, which is slow to compile.
+// A narrow wrapper of the JSON library, which is slow to compile.
 namespace thc::formats::json {
 
 struct Value {
@@ -20,15 +20,16 @@ struct Value {
 class Visitor {
  public:
   virtual ~Visitor() = default;
-  // In the order of the text, a container before its members. The outermost has depth 0. `key` is
-  // empty in an array.
+  // Values come in the order of the text, a container before its members. The outermost has depth
+  // 0. `key` is empty in an array.
   virtual void visit(int depth, const std::string& key, const Value& value) = 0;
 };
 
 // Fails on bad syntax, on bad UTF-8, and on entering a bracket past max_nesting.
-void walk(std::string_view text, Visitor& visitor);
+// `fault` starts the message for the first two.
+void walk(std::string_view text, Visitor& visitor, const char* fault);
 
-// Nothing if `text` is not UTF-8.
+// Returns `text` as a JSON string, or nothing if it is not UTF-8.
 std::optional<std::string> literal(const std::string& text);
 
 }  // namespace thc::formats::json

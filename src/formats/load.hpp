@@ -9,8 +9,8 @@
 
 namespace thc::formats {
 
-// A new storage for each of these entries of the file, or null for one with a refusal. They are on
-// the device of the options' stream, which is not null.
+// Returns a new storage for each of these entries of the file, or null for one that the options
+// cannot load. The storages are on the device of the options' stream, which is not null.
 std::vector<storage::Owned> load(const TensorFile& file, std::span<const Entry> entries,
                                  const Options& options);
 

@@ -45,7 +45,7 @@ const char* kind_of_code(std::string_view code) {
   // clang-format on
 }
 
-// As much of Python's literals as a header needs.
+// Parses the subset of Python's literals that a header uses.
 class Literals {
  public:
   explicit Literals(std::string_view text) : text_(text) {}
@@ -79,7 +79,7 @@ class Literals {
     }
   }
 
-  // With its escapes left as they are.
+  // Returns the text of a string, with its escapes left as they are.
   std::string_view string() {
     accept("u");  // Python 2 wrote this, and the L after a number.
     if (!at_string()) fail_expecting("a string");
@@ -182,14 +182,15 @@ Header read(const Source& source) {
   const bool big_endian = code.starts_with('>');
   if (code.find_first_of("<>|=") == 0) code.remove_prefix(1);
   // More may follow the data: numpy.save can write to one file several times.
-  entry.bytes =
-      settle(entry, type_of_code(code), kind_of_code(code)).value_or(source.size - entry.offset);
+  const auto needed = code == "V2" ? set_encoding(entry, Encoding::raw_bfloat16)
+                                   : set_type(entry, type_of_code(code), kind_of_code(code));
+  entry.bytes = needed.value_or(source.size - entry.offset);
   source.require(entry.offset, entry.bytes, "the array");
   entry.swapped = big_endian && element_size(entry.type) > 1;
   const auto long_axes = std::count_if(entry.shape.begin(), entry.shape.end(),
                                        [](std::int64_t extent) { return extent > 1; });
   entry.column_major = entry.column_major && long_axes > 1 && entry.bytes != 0;
-  return {Format::npy, {std::move(entry)}, {}};
+  return {Format::npy, {std::move(entry)}};
 }
 
 std::string write(Header& header) {
@@ -198,18 +199,22 @@ std::string write(Header& header) {
          "an .npy file holds 1 tensor and no metadata, not {} and {} pairs: use safetensors",
          header.entries.size(), header.metadata.size());
   }
-  Entry& entry = header.entries.front();
+  std::string start = prefix(header.entries.front());
+  header.entries.front().offset = start.size();
+  return start;
+}
+
+std::string prefix(const Entry& entry) {
   if (entry.type == ElementType::bfloat16) {
     fail(ErrorCode::unsupported,
-         "an .npy file cannot hold bfloat16: convert it to float32, or use safetensors");
+         "an .npy or .npz file cannot hold bfloat16: convert it to float32, or use safetensors");
   }
   std::string dictionary = text("{{'descr': '{}{}', 'fortran_order': False, 'shape': ({}{}), }}",
                                 element_size(entry.type) == 1 ? '|' : '<',
                                 type_codes[static_cast<std::size_t>(entry.type)],
                                 list_extents(entry.shape), entry.shape.size() == 1 ? "," : "");
   const std::size_t lead = magic.size() + 4;
-  entry.offset = round_up(lead + dictionary.size() + 1, data_alignment);
-  dictionary.resize(entry.offset - lead, ' ');
+  dictionary.resize(round_up(lead + dictionary.size() + 1, data_alignment) - lead, ' ');
   dictionary.back() = '\n';
   return std::string(magic) + '\1' + '\0' + little_endian(dictionary.size(), 2) + dictionary;
 }

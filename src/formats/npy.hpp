@@ -9,7 +9,9 @@ inline constexpr std::size_t max_header_bytes = 1 << 20;
 
 bool starts(std::string_view start);
 Header read(const Source& source);
-// The bytes before the data. Sets the offset of the entry, which has its type, shape and bytes.
+// Returns the bytes before the data of an entry that has its type and shape.
+std::string prefix(const Entry& entry);
+// The same for the one entry of a whole file, whose offset it sets.
 std::string write(Header& header);
 
 }  // namespace thc::formats::npy

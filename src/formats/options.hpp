@@ -12,12 +12,21 @@ namespace thc::formats {
 
 enum class Convert : std::uint8_t { none = 0, all = 1, floats = 2 };
 
+constexpr bool is_float(ElementType type) noexcept {
+  return type == ElementType::float16 || type == ElementType::bfloat16 ||
+         type == ElementType::float32 || type == ElementType::float64;
+}
+
 // The options of a load or a save.
 struct Options {
   ElementType result_for(ElementType source) const noexcept {
-    const bool is_float = source == ElementType::float16 || source == ElementType::bfloat16 ||
-                          source == ElementType::float32 || source == ElementType::float64;
-    return convert == Convert::all || (convert == Convert::floats && is_float) ? type : source;
+    return convert == Convert::all || (convert == Convert::floats && is_float(source)) ? type
+                                                                                       : source;
+  }
+  // An entry with an encoding has a refusal, but loads if the caller names a type that holds it.
+  bool can_load(const Entry& entry) const noexcept {
+    if (entry.encoding == Encoding::none || convert == Convert::none) return entry.refusal.empty();
+    return entry.is_float8() ? is_float(type) : type == ElementType::bfloat16;
   }
 
   Convert convert;

@@ -9,7 +9,7 @@
 namespace thc::formats {
 
 // A new file that takes the place of a path all at once, or leaves no trace. It has no name until
-// it is whole, so that a crash leaves nothing; on a file system that cannot do that, a hidden one.
+// it is whole, so that a crash leaves nothing. Without O_TMPFILE it has a hidden name instead.
 class Replacement {
  public:
   // Reserves the disk space.

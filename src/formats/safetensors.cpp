@@ -31,8 +31,14 @@ const char* kind_of_dtype(std::string_view dtype) {
   return dtype.starts_with('C') ? "complex numbers" : "an unknown type";
 }
 
-// Gathers the entries, with offsets from the start of the data, and the metadata.
-class Gatherer final : public json::Visitor {
+std::optional<std::size_t> set_dtype(Entry& entry) {
+  if (entry.stored_type == "F8_E4M3") return set_encoding(entry, Encoding::float8_e4m3fn);
+  if (entry.stored_type == "F8_E5M2") return set_encoding(entry, Encoding::float8_e5m2);
+  return set_type(entry, type_of_dtype(entry.stored_type), kind_of_dtype(entry.stored_type));
+}
+
+// Collects the entries, with offsets from the start of the data, and the metadata.
+class HeaderBuilder final : public json::Visitor {
  public:
   void visit(int depth, const std::string& key, const json::Value& value) override {
     if (depth == 0) {
@@ -114,37 +120,19 @@ class Gatherer final : public json::Visitor {
     Entry& tensor = entry();
     tensor.offset = offsets_[0];
     tensor.bytes = offsets_[1] - offsets_[0];
-    const auto needed =
-        settle(tensor, type_of_dtype(tensor.stored_type), kind_of_dtype(tensor.stored_type));
+    const auto needed = set_dtype(tensor);
     if (needed && *needed != tensor.bytes) {
       fail(ErrorCode::format, "{} has {} bytes, but {} of the shape [{}] needs {}",
            describe(tensor), tensor.bytes, tensor.stored_type, list_extents(tensor.shape), *needed);
     }
   }
 
-  Header header_{Format::safetensors, {}, {}};
+  Header header_{Format::safetensors};
   bool in_tensor_ = false;
   Field field_ = unknown;
   std::array<bool, unknown> seen_{};
   std::vector<std::uint64_t> offsets_;
 };
-
-void check_distinct(std::vector<std::string_view> names, const char* what, ErrorCode code) {
-  std::sort(names.begin(), names.end());
-  const auto twin = std::adjacent_find(names.begin(), names.end());
-  if (twin != names.end()) fail(code, "the {} {} appears twice", what, quote(*twin));
-}
-
-void check_names(const Header& header, ErrorCode code) {
-  std::vector<std::string_view> names;
-  std::vector<std::string_view> keys;
-  names.reserve(header.entries.size());
-  keys.reserve(header.metadata.size());
-  for (const Entry& entry : header.entries) names.emplace_back(entry.name);
-  for (const auto& pair : header.metadata) keys.emplace_back(pair.first);
-  check_distinct(std::move(names), "name", code);
-  check_distinct(std::move(keys), "metadata key", code);
-}
 
 template <class Key>
 std::vector<Entry*> sorted_by(Header& header, const Key& key) {
@@ -163,7 +151,10 @@ void place_entries(Header& header, std::size_t data_start, const Source& source)
   const auto position = [](const Entry& entry) { return std::pair(entry.offset, entry.bytes); };
   for (Entry* entry : sorted_by(header, position)) {
     if (__builtin_add_overflow(entry->offset, data_start, &entry->offset)) entry->offset = SIZE_MAX;
-    source.require(entry->offset, entry->bytes, describe(*entry));
+    // The description is formatted only for an error, since a model may have many thousand entries.
+    if (entry->offset > source.size || entry->bytes > source.size - entry->offset) {
+      source.require(entry->offset, entry->bytes, describe(*entry));
+    }
     if (entry->offset < end && entry->bytes != 0) {
       fail(ErrorCode::format, "{} starts at byte {}, inside another that ends at {}",
            describe(*entry), entry->offset, end);
@@ -196,10 +187,10 @@ bool starts(std::string_view start) {
 }
 
 Header read(const Source& source) {
-  const std::string object = source.take_header(0, length_bytes, max_header_bytes);
-  Gatherer gatherer;
-  json::walk(object, gatherer);
-  Header header = gatherer.finish();
+  const std::string object = source.take_header(0, length_bytes, max_text_bytes);
+  HeaderBuilder builder;
+  json::walk(object, builder, "its header is damaged");
+  Header header = builder.finish();
   check_names(header, ErrorCode::format);
   place_entries(header, length_bytes + object.size(), source);
   return header;
@@ -236,9 +227,9 @@ std::string write(Header& header) {
 
   std::string object = '{' + members + '}';
   object.resize(round_up(object.size(), length_bytes), ' ');
-  if (object.size() > max_header_bytes) {
+  if (object.size() > max_text_bytes) {
     fail(ErrorCode::out_of_range, "the names and metadata need {} bytes; the limit is {}",
-         object.size(), max_header_bytes);
+         object.size(), max_text_bytes);
   }
   for (Entry& entry : header.entries) entry.offset += length_bytes + object.size();
   return little_endian(object.size(), length_bytes) + object;

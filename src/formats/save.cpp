@@ -1,19 +1,23 @@
 #include "formats/save.hpp"
 
-#include <fcntl.h>
+#include <unistd.h>
+
+#include <algorithm>
 
 #include "base/arithmetic.hpp"
+#include "formats/fetch.hpp"
 #include "formats/npy.hpp"
+#include "formats/npz.hpp"
+#include "formats/output.hpp"
 #include "formats/replacement.hpp"
 #include "formats/safetensors.hpp"
-#include "memory/streams/long_work.hpp"
-#include "storage/checked_conversion.hpp"
-#include "transfer/staging.hpp"
+#include "formats/t7.hpp"
 
 namespace thc::formats {
 namespace {
 
-constexpr std::size_t least_worth_an_early_write = 256 * KiB;
+// A smaller tensor has too few chunks for several threads.
+constexpr std::size_t least_parallel_bytes = 8 * MiB;
 
 Entry entry_for(const NamedTensor& named, const Options& options) {
   Entry entry;
@@ -24,54 +28,124 @@ Entry entry_for(const NamedTensor& named, const Options& options) {
   return entry;
 }
 
-void save_tensor(const Tensor& tensor, const Entry& entry, const OpenFile& file,
-                 const Options& options) {
-  const auto consume = [&](std::span<std::byte> chunk, std::size_t offset) {
-    if (entry.type == ElementType::boolean) {
-      // Other readers know only 0 and 1.
-      for (std::byte& value : chunk) value = static_cast<std::byte>(value != std::byte{0});
-    }
-    file.write(chunk.data(), entry.offset + offset, chunk.size());
-    if (chunk.size() >= least_worth_an_early_write) {
-      // The disk starts now, or the whole wait would fall after the progress is complete.
-      sync_file_range(file.descriptor(), static_cast<off_t>(entry.offset + offset),
-                      static_cast<off_t>(chunk.size()), SYNC_FILE_RANGE_WRITE);
-    }
-    options.progress.advance(chunk.size());
-  };
+SaveJob job_for(const Tensor& tensor, const Entry& entry, const Options& options) {
   Storage& storage = *tensor.storage;
   const bool on_its_device =
       options.stream != nullptr && &options.stream->device() == storage.device;
-  const storage::Region region = storage::region(storage, tensor.range, storage::Intent::read,
-                                                 on_its_device ? options.stream : nullptr);
-  const StreamUse use(*region.uses, *region.stream, Intent::read);
-  long_work::await(*region.stream);
-  const transfer::End from{region.address, storage.type, region.stream};
-  const auto count = static_cast<std::size_t>(tensor.range.count);
-  check_values(options, entry, entry.type, from, count);
-  transfer::read_into(consume, entry.type, from, count, storage::after_check(options.conversion));
+  return {&entry, storage.type,
+          storage::region(storage, tensor.range, storage::Intent::read,
+                          on_its_device ? options.stream : nullptr)};
 }
+
+Framing framing_for(Header& header) {
+  switch (header.format) {
+    case Format::npy:
+      return {npy::write(header)};
+    case Format::safetensors:
+      return {safetensors::write(header)};
+    case Format::npz:
+      return npz::write(header);
+    case Format::t7:
+      return t7::write(header);
+    case Format::pytorch:
+      break;
+  }
+  fail(ErrorCode::unsupported,
+       "libthc reads PyTorch checkpoints but does not write them: save safetensors, which PyTorch "
+       "loads");
+}
+
+class Saver {
+ public:
+  Saver(const Contents& contents, const Options& options)
+      : options_(options), header_{contents.format, {}, contents.metadata} {
+    for (const NamedTensor& named : contents.tensors) {
+      data_bytes_ += header_.entries.emplace_back(entry_for(named, options)).bytes;
+    }
+    framing_ = framing_for(header_);
+    for (std::size_t index = 0; index < contents.tensors.size(); ++index) {
+      jobs_.push_back(job_for(contents.tensors[index].tensor, header_.entries[index], options));
+    }
+  }
+
+  void save(const std::string& path) {
+    options_.progress.expect(data_bytes_);
+    Replacement replacement(path, most_file_bytes());
+    header_.format == Format::npz ? write_archive(replacement.file())
+                                  : write_flat(replacement.file());
+    replacement.commit(options_.progress);
+  }
+
+ private:
+  // It is exact, except for an archive.
+  std::size_t most_file_bytes() const {
+    std::size_t bytes = framing_.start.size() + data_bytes_;
+    for (const std::string& prefix : framing_.prefixes) bytes += prefix.size();
+    if (header_.format != Format::npz) return bytes;
+    for (const Entry& entry : header_.entries) {
+      bytes += zip::Writer::max_overhead + 2 * npz::member_name(entry).size();
+    }
+    return bytes + zip::Writer::max_overhead;
+  }
+
+  std::string_view prefix_of(const SaveJob& job) const {
+    if (framing_.prefixes.empty()) return {};
+    return framing_.prefixes[static_cast<std::size_t>(job.entry - header_.entries.data())];
+  }
+
+  // For the formats whose entries have their offsets.
+  void write_flat(const OpenFile& file) {
+    Output output(file);
+    const auto write_prefix = [&](const SaveJob& job) {
+      output.write(job.entry->offset - prefix_of(job).size(), prefix_of(job));
+    };
+    output.write(0, framing_.start);
+    std::ranges::sort(jobs_, {}, [](const SaveJob& job) { return job.entry->offset; });
+    std::vector<SaveJob> small;
+    for (const SaveJob& job : jobs_) {
+      if (job.entry->bytes < least_parallel_bytes) {
+        small.push_back(job);
+        continue;
+      }
+      write_prefix(job);
+      fetch_in_parallel(job, options_, [&](const SaveJob&, std::size_t offset, auto chunk) {
+        output.write_through(job.entry->offset + offset, chunk);
+      });
+    }
+    fetch_in_order(small, options_, [&](const SaveJob& job, std::size_t offset, auto chunk) {
+      if (offset == 0) write_prefix(job);
+      output.write(job.entry->offset + offset, chunk);
+    });
+    output.flush();
+  }
+
+  void write_archive(const OpenFile& file) {
+    Output output(file);
+    zip::Writer writer(output);
+    fetch_in_order(jobs_, options_, [&](const SaveJob& job, std::size_t offset, auto chunk) {
+      if (offset == 0) {
+        const std::string_view prefix = prefix_of(job);
+        writer.begin(npz::member_name(*job.entry), prefix.size() + job.entry->bytes);
+        writer.append(std::as_bytes(std::span(prefix)));
+      }
+      writer.append(chunk);
+    });
+    const auto size = static_cast<off_t>(writer.finish());
+    output.flush();
+    if (ftruncate(file.descriptor(), size) != 0) file.fail_to("write");
+  }
+
+  const Options& options_;
+  Header header_;
+  Framing framing_;
+  std::vector<SaveJob> jobs_;
+  std::size_t data_bytes_ = 0;
+};
 
 }  // namespace
 
 void save(const std::string& path, const Contents& contents, const Options& options) {
-  Header header{contents.format, {}, contents.metadata};
-  std::size_t bytes = 0;
-  for (const NamedTensor& named : contents.tensors) {
-    bytes += header.entries.emplace_back(entry_for(named, options)).bytes;
-  }
-  const std::string start =
-      contents.format == Format::npy ? npy::write(header) : safetensors::write(header);
-
-  options.progress.expect(bytes);
-  Replacement replacement(path, start.size() + bytes);
-  replacement.file().write(start.data(), 0, start.size());
-  for (std::size_t index = 0; index < contents.tensors.size(); ++index) {
-    const Entry& entry = header.entries[index];
-    if (entry.bytes == 0) continue;
-    save_tensor(contents.tensors[index].tensor, entry, replacement.file(), options);
-  }
-  replacement.commit(options.progress);
+  Saver(contents, options).save(path);
 }
 
 }  // namespace thc::formats

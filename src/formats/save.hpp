@@ -20,7 +20,7 @@ struct Contents {
   Metadata metadata;
 };
 
-// All or nothing: see Replacement.
+// Replaces the file whole, or changes nothing: see Replacement.
 void save(const std::string& path, const Contents& contents, const Options& options);
 
 }  // namespace thc::formats

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <deque>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -10,20 +11,26 @@
 
 namespace thc {
 
-// An open .npy or safetensors file, with its header checked. It never changes.
+// An open file of tensors, or the shards of a model, with the headers checked. It never changes.
 class TensorFile {
  public:
+  // `path` is a file, an index of shards, or a folder with one model.
   explicit TensorFile(const std::string& path);
 
+  const std::string& path() const noexcept { return path_; }
   const formats::Header& header() const noexcept { return header_; }
-  const formats::OpenFile& file() const noexcept { return file_; }
+  const formats::OpenFile& file_of(const formats::Entry& entry) const { return files_[entry.file]; }
+  // Whether the entry's elements lie as a storage's do, at its offset in the file at `path`.
+  bool can_map(const formats::Entry& entry) const;
   // Fails if no entry has the name.
   std::size_t find(std::string_view name) const;
-  // Elements [first, first + count) of an entry in the file's order, but the machine's byte order.
-  void read(const formats::Entry& entry, std::size_t first, std::size_t count, std::byte* to) const;
 
  private:
-  formats::OpenFile file_;
+  formats::Header add_file(const std::string& path);
+  formats::Header join_shards(const std::string& index, const formats::Metadata& weight_map);
+
+  std::string path_;
+  std::deque<formats::OpenFile> files_;
   formats::Header header_{};
   std::unordered_map<std::string_view, std::size_t> indices_;
 };

@@ -42,6 +42,13 @@ bool free_by_address(const void* address) {
   return true;
 }
 
+bool can_write_across(const Storage& first, const Storage& second) noexcept {
+  const Block& low = *first.source.block;
+  const Block& high = *second.source.block;
+  // An observed pool guards its padding, and a copy cannot cross from one segment to another.
+  return low.asked == 0 && low.end() == high.address && low.segment == high.segment;
+}
+
 void record_use(FoundBlock found, Stream& stream) {
   if (&stream.device() == found.device) return found.block->uses.record(stream);
   // A block can remember only the streams of its own device.

@@ -35,6 +35,10 @@ void* allocate_for_caller(std::size_t bytes, const ForeignStream& foreign,
 // Returns false, and does nothing, unless `address` is device memory that a caller holds.
 bool free_by_address(const void* address);
 
+// Whether one copy may run from the elements of `first` on into those of `second`, over the padding
+// between them. Both storages are new, not empty, and from one device's pool.
+bool can_write_across(const Storage& first, const Storage& second) noexcept;
+
 // Keeps the block from being reused before `stream` has finished with it.
 void record_use(FoundBlock found, Stream& stream);
 

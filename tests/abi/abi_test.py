@@ -18,7 +18,7 @@ LANGUAGES = {
     "c++": [*shlex.split(os.environ.get("CXX", "c++")), "-std=c++11"],
 }
 # A sanitizer's runtime counts as the compiler's.
-RUNTIMES = r"ld-linux.*|lib(c|m|dl|rt|pthread|gcc_s|stdc\+\+|asan|tsan|ubsan)\.so\.\d+"
+RUNTIMES = r"ld-linux.*|lib(c|m|z|dl|rt|pthread|gcc_s|stdc\+\+|asan|tsan|ubsan)\.so\.\d+"
 
 
 def output_of(*command: str) -> str:
@@ -35,7 +35,7 @@ class Library(unittest.TestCase):
         lines = output_of("nm", "--dynamic", "--defined-only", LIBRARY).splitlines()
         self.assertEqual({line.split()[-1] for line in lines}, set(described_symbols()))
 
-    def test_needs_only_the_c_and_cpp_runtimes(self) -> None:
+    def test_needs_only_zlib_and_the_c_and_cpp_runtimes(self) -> None:
         needed = re.findall(r"\(NEEDED\).*\[(.*)\]", output_of("readelf", "--dynamic", LIBRARY))
         self.assertIn("libc.so.6", needed)
         self.assertEqual([name for name in needed if not re.fullmatch(RUNTIMES, name)], [])

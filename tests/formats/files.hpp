@@ -13,6 +13,13 @@ using Extents = std::vector<std::int64_t>;
 inline OwnedFile open_file(const std::string& path) {
   return OwnedFile(result_of<thc_file*>(thc_file_open, path.c_str()));
 }
+// For an open that is meant to fail.
+inline thc_error* try_open(const std::string& path) {
+  thc_file* file = nullptr;
+  thc_error* error = thc_file_open(path.c_str(), &file);
+  thc_file_release(file);
+  return error;
+}
 // The file has no name by the time it is returned.
 inline OwnedFile file_holding(const std::string& content) {
   return open_file(ScratchDirectory().write("file", content));

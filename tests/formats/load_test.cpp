@@ -96,7 +96,7 @@ TEST_CASE("a safetensors file lists its tensors and metadata in the header's ord
   CHECK_FAILS(thc_file_find(file, "bias", &index), THC_ERROR_OUT_OF_RANGE, "4 tensors", "\"bias\"");
 }
 
-TEST_CASE("loading all skips what cannot be held, and can convert floats alone", "[files]") {
+TEST_CASE("loading all can convert floats alone, which widens those of 8 bits", "[files]") {
   const OwnedFile file = file_holding(mixed_safetensors());
   CHECK(entry_of(file, 1).type == -1);
   CHECK_FAILS(try_load(file, 1), THC_ERROR_FORMAT, "\"tiny\"", "8-bit floats", "F8_E4M3");
@@ -110,7 +110,7 @@ TEST_CASE("loading all skips what cannot be held, and can convert floats alone",
   ok(thc_file_load_all(file, get_device(), &options, raw.data(), 4));
   const std::vector<OwnedStorage> storages(raw.begin(), raw.end());
   CHECK(contents<float>(storages[0]) == std::vector{1.5F, -2.0F});
-  CHECK(raw[1] == nullptr);
+  CHECK(contents<float>(storages[1]) == std::vector{1.875F});
   CHECK(info_of(storages[2]).type == THC_INT32);
   CHECK(info_of(storages[3]).size == 0);
 }
@@ -199,6 +199,10 @@ TEST_CASE("many tensors of mixed sizes load side by side, converted", "[files]")
   }
   const OwnedFile file = file_holding(safetensors_file(header, data));
   const thc_file_options options = converting(THC_FILE_CONVERT_ALL, THC_INT32);
+  // Holes in the pool break the storages into many runs.
+  std::vector<OwnedStorage> obstacles(GENERATE(0, 40));
+  for (OwnedStorage& each : obstacles) each = new_storage(THC_UINT8, 700'000);
+  for (std::size_t at = 0; at < obstacles.size(); at += 2) obstacles[at].reset();
   std::vector<thc_storage*> storages(count);
   ok(thc_file_load_all(file, get_device(), &options, storages.data(), count));
   for (int tensor = 0; tensor < count; ++tensor) {

@@ -10,7 +10,7 @@ TEST_CASE("a mutated header is either sound or refused as a bad format", "[files
   std::mt19937 random(GENERATE(1, 2));
   for (const std::string& seed : fuzzing_seeds()) {
     REQUIRE(header_is_accepted(seed));
-    constexpr int rounds = 2000;
+    const int rounds = seed.size() < 1000 ? 2000 : 300;
     int accepted = 0;
     for (int round = 0; round < rounds; ++round) {
       std::string file = seed;

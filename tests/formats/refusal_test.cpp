@@ -7,13 +7,6 @@ using namespace std::string_literals;
 
 namespace {
 
-thc_error* try_open(const std::string& path) {
-  thc_file* file = nullptr;
-  thc_error* error = thc_file_open(path.c_str(), &file);
-  thc_file_release(file);
-  return error;
-}
-
 void check_refused(const std::string& content, const char* cause) {
   const ScratchDirectory folder;
   CAPTURE(cause);
@@ -34,8 +27,8 @@ void check_members_refused(const std::string& members, const char* cause) {
 
 TEST_CASE("a file of another kind is refused by name", "[files]") {
   check_refused("", "it is empty");
-  check_refused("PK\3\4" + std::string(26, '\1') + "arr_0.npy", ".npz archive");
-  check_refused("PK\3\4" + std::string(26, '\1') + "archive/data.pkl", "PyTorch checkpoint");
+  check_refused("PK\3\4" + std::string(26, '\1') + "arr_0.npy", "zip archive");
+  check_refused("GGUF\3\0\0\0\1\0"s, "GGUF");
   check_refused("\x80\x04\x95\x10\0\0\0\0\0\0\0}"s, "pickle");
   check_refused("version https://git-lfs.example/spec/v1\noid sha256:0\n", "Git LFS pointer");
   check_refused("\xef\xbb\xbf\r\n<!DOCTYPE html><title>404</title>", "HTML");
@@ -89,6 +82,27 @@ TEST_CASE("a damaged npy header is refused with its fault", "[files]") {
   check_refused(npy_file(npy_dictionary("<f8", "2305843009213693952,")), "passes 2^63");
   check_refused(npy_file("{'descr': " + std::string(999, '[')), "nests more than 32");
   check_refused("\x93NUMPY\2\0\xff\xff\xff\xff"s, "the limit is 1048576");
+}
+
+TEST_CASE("a checkpoint past a limit is refused with that limit", "[files]") {
+  const std::string magic = "\x80\2\x8a\x0a\x6c\xfc\x9c\x46\xf9\x20\x6a\xa8\x50\x19.N.N.";
+  const auto repeated = [](const std::string& part, int times) {
+    std::string whole;
+    while (times-- > 0) whole += part;
+    return whole;
+  };
+  check_refused(magic + "]" + repeated("\x85", 2000) + ".].", "nest more than 1000");
+  // Each tuple holds the one before it twice.
+  check_refused(magic + "]" + repeated("2\x86", 60) + ".].", "more than 16 times over");
+  check_refused(magic + "\x80\6N.].", "protocol 6");
+  check_refused(magic + "\x8e" + repeated("\x7f", 8), "truncated");
+  check_refused(magic + "(0", "too few values");
+  check_refused(magic + "h\7", "never made");
+
+  std::string tables;
+  for (int number = 1; number < 2000; ++number)
+    tables += raw_bytes<std::int32_t>({3, number, 1, 0});
+  check_refused(tables, "nest more than 1000");
 }
 
 TEST_CASE("a damaged safetensors header is refused with its fault", "[files]") {

@@ -139,7 +139,8 @@ TEST_CASE("a save with bad arguments names them and changes nothing", "[files]")
   CHECK_FAILS(save_all(old.path, {}, {{"key", nullptr}}), invalid, "value is NULL");
   CHECK_FAILS(save_all(old.path, {{"a", &too_long}}), THC_ERROR_OUT_OF_RANGE, "3");
   CHECK_FAILS(save_all(old.folder.file("x.npy"), {}), invalid, "holds 1 tensor");
-  CHECK_FAILS(save_flat(old.folder.file("x.npz"), storage), invalid, "give a format");
+  CHECK_FAILS(save_flat(old.folder.file("x.h5"), storage), invalid, "give a format");
+  CHECK_FAILS(save_flat(old.folder.file("x.pt"), storage), THC_ERROR_UNSUPPORTED, "safetensors");
   CHECK_FAILS(save_flat(old.folder.file("no/x.npy"), storage), THC_ERROR_IO, "No such file");
   CHECK_FAILS(thc_file_save(old.folder.path().c_str(), THC_FILE_FORMAT_SAFETENSORS, nullptr, 0,
                             nullptr, 0, nullptr),

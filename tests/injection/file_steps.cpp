@@ -138,6 +138,17 @@ const Step safetensors("a safetensors file", [] {
   const Sample second_loaded(storages.at(1 - index), second.values());
 });
 
+const Step torch7_file("a .t7 file", [] {
+  const Sample sample(ramp(6));
+  const thc_tensor tensor = sample.tensor();
+  const std::string path = scratch_file("table.t7");
+  save(path, {{"x", &tensor}});
+  auto* file = make<thc_file*>(thc_file_open, path.c_str());
+  const Sample loaded(make<thc_tensor>(thc_file_load, file, 0, default_device(), nullptr).storage,
+                      sample.values());
+  call(thc_file_release, file);
+});
+
 const Step rearranging("a load that reorders and converts", [] {
   const std::string header = "{'descr': '>i2', 'fortran_order': True, 'shape': (2, 2), }\n";
   const std::string path =

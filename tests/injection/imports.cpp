@@ -89,7 +89,8 @@ std::vector<Gate> all_gates() {
   add(Manner::refuses, gives<0, EMFILE>, {"fopen64"});
   add(Manner::refuses, gives<-1, EIO>,
       {"access", "faccessat", "fchmod", "fchmodat", "fchown", "fstat64", "fstatvfs64", "fsync",
-       "getrlimit64", "msync", "pread64", "read", "readlink", "stat", "stat64", "sync_file_range"});
+       "getrlimit64", "msync", "pread64", "preadv64", "read", "readlink", "stat", "stat64",
+       "sync_file_range"});
   add(Manner::refuses, gives<-1, ENOSPC>,
       {"fallocate64", "linkat", "mkdir", "pwrite64", "rename", "write"});
   add(Manner::refuses, gives<ENOSPC, 0>, {"posix_fallocate64"});

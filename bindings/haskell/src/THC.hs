@@ -33,7 +33,7 @@ module THC
     withRaw,
 
     -- * Files
-    -- | NumPy's @.npy@ files and safetensors files, straight to and from any device. A load converts
+    -- | @.npy@, @.npz@, safetensors, @.t7@ and (to load) PyTorch files, on any device. A load converts
     -- to the type that is asked for, and throws 'OutOfRange' if that cannot hold a value. It takes
     -- vectors from the last axis, where 3 lanes lie as 4.
     -- With the threaded runtime, an asynchronous exception such as Ctrl-C stops a load or a save.

@@ -13,6 +13,21 @@ class FilesTest < THCTest
     assert_equal [1, 2], THC::IntStorage.load(path("y.npy")) { _1.first(2) }
   end
 
+  def test_npz_and_t7_keep_names_and_shapes
+    storages = { "a.b" => THC::FloatStorage[[1, 2], [3, 4]], "c" => THC::LongStorage[5] }
+    %i[npz t7].each do |format|
+      THC.save(path("x.#{format}"), storages)
+      assert_equal [format, storages], THC::TensorFile.open(path("x.#{format}")) { [_1.format, _1.load_all] }
+    end
+  end
+
+  def test_8_bit_floats_load_only_as_a_wider_type
+    header = '{"w":{"dtype":"F8_E5M2","shape":[1],"data_offsets":[0,1]}}'
+    File.binwrite(path("x.safetensors"), [header.size, header, 0x3e].pack("Q<a*C"))
+    assert_fails(THC::FormatError, /"w".*8-bit floats/) { THC.load(path("x.safetensors")) }
+    assert_equal [1.5], THC.load(path("x.safetensors"), floats: :float)["w"].to_a
+  end
+
   def test_safetensors_keep_names_shapes_and_metadata
     storages = { "größe" => THC::FloatStorage[[1.5], [2]], "step" => THC::LongStorage.new([], 7),
                  "none" => THC::BoolStorage.new([0, 3]) }

@@ -13,6 +13,7 @@ namespace {
 
 static_assert(static_cast<int>(formats::Format::npy) == THC_FILE_FORMAT_NPY);
 static_assert(static_cast<int>(formats::Format::safetensors) == THC_FILE_FORMAT_SAFETENSORS);
+static_assert(static_cast<int>(formats::Format::t7) == THC_FILE_FORMAT_T7);
 static_assert(static_cast<int>(formats::Convert::all) == THC_FILE_CONVERT_ALL);
 static_assert(static_cast<int>(formats::Convert::floats) == THC_FILE_CONVERT_FLOATS);
 
@@ -70,8 +71,11 @@ formats::Format format_to_save(thc_file_format format, std::string_view path) {
   }
   if (suffix == ".npy") return formats::Format::npy;
   if (suffix == ".safetensors") return formats::Format::safetensors;
-  fail(ErrorCode::invalid_argument, "<{}> ends in neither .npy nor .safetensors: give a format",
-       path);
+  if (suffix == ".npz") return formats::Format::npz;
+  if (suffix == ".t7") return formats::Format::t7;
+  if (suffix == ".pt" || suffix == ".pth") return formats::Format::pytorch;
+  fail(ErrorCode::invalid_argument,
+       "<{}> ends in none of .npy, .npz, .safetensors and .t7: give a format", path);
 }
 
 }  // namespace
@@ -93,8 +97,7 @@ void file_get_entry(TensorFile& file, int64_t index, thc_file_entry& entry) {
   entry.name = found.name.c_str();
   entry.stored_type = found.stored_type.c_str();
   entry.refusal = refused ? found.refusal.c_str() : nullptr;
-  entry.offset_bytes =
-      found.swapped || found.column_major ? -1 : static_cast<int64_t>(found.offset);
+  entry.offset_bytes = file.can_map(found) ? static_cast<int64_t>(found.offset) : -1;
   entry.bytes = static_cast<int64_t>(found.bytes);
   entry.rank = static_cast<int32_t>(found.shape.size());
   std::copy(found.shape.begin(), found.shape.end(), entry.shape);
@@ -112,11 +115,11 @@ void file_find(TensorFile& file, const char* name, int64_t& index) {
 void file_load(TensorFile& file, int64_t index, Device& device, const thc_file_options& options,
                thc_tensor& tensor) {
   const formats::Entry& entry = numbered(file.header().entries, index, "tensors");
-  if (!entry.refusal.empty()) {
-    fail(ErrorCode::format, "unable to load {} of <{}>: {}", formats::describe(entry),
-         file.file().path(), entry.refusal);
-  }
   std::vector<storage::Owned> loaded = load_entries(file, {&entry, 1}, device, options);
+  if (!loaded[0]) {
+    fail(ErrorCode::format, "unable to load {} of <{}>: {}", formats::describe(entry), file.path(),
+         entry.refusal);
+  }
   describe_tensor(*loaded[0].release(), entry.shape, tensor);
 }
 

@@ -1,4 +1,4 @@
--- | NumPy's @.npy@ files and safetensors files, straight to and from any device; and raw mappings.
+-- | Files of tensors, straight to and from any device; and raw mappings.
 module THC.File
   ( load,
     loadNamed,
@@ -50,7 +50,7 @@ load device path = withFile path $ \file -> do
     "load: " ++ path ++ " holds " ++ show count ++ " tensors; use loadNamed"
   loadIndex device file 0
 
--- | One tensor of a safetensors file.
+-- | One tensor of a file, or of the folder of a sharded model.
 loadNamed :: Element a => Device -> FilePath -> String -> IO (Tensor a)
 loadNamed device path name = withFile path $ \file ->
   loadIndex device file =<< withText name (result . thc_file_find file)
@@ -72,8 +72,8 @@ laneAxis proxy = filter (> 1) [lanesOf proxy]
 shapeOf :: C'thc_file_entry -> [Int]
 shapeOf entry = map fromIntegral (take (fromIntegral (thc_file_entry'rank entry)) (thc_file_entry'shape entry))
 
--- | Creates or replaces a file that ends in @.npy@ or @.safetensors@, where the tensor is named
--- @data@. Whatever happens, the path holds the whole old file or the whole new one.
+-- | Creates or replaces a file that ends in @.npy@, @.npz@, @.safetensors@ or @.t7@, where the tensor
+-- is named @data@. Whatever happens, the path holds the whole old file or the whole new one.
 save :: Element a => FilePath -> Tensor a -> IO ()
 save path tensor = saveAll path [("data", SomeTensor tensor)] []
 

@@ -12,7 +12,8 @@ require "tmpdir"
 def advise(problem)
   abort <<~TEXT
     #{problem}. On Debian or Ubuntu the thc gem needs:
-      apt-get install ruby-dev make g++ meson pkgconf libfmt-dev libxxhash-dev libdlpack-dev nlohmann-json3-dev opencl-c-headers
+      apt-get install ruby-dev make g++ meson pkgconf libfmt-dev libxxhash-dev libdlpack-dev nlohmann-json3-dev \\
+        opencl-c-headers zlib1g-dev libminizip-dev libdeflate-dev
     With THC_LIBRARY set to the path of a libthc.so, it needs only the first three.
   TEXT
 end

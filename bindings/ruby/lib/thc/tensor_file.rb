@@ -1,7 +1,8 @@
 # frozen_string_literal: true
 
 module THC
-  # An .npy or safetensors file that is open for reading.
+  # A file of tensors that is open for reading: .npy, .npz, safetensors, a PyTorch checkpoint or .t7.
+  # The index or the folder of a sharded model opens as one file.
   #
   # Loading and saving take these keywords, and stop promptly for Ctrl-C or Timeout:
   # - `type:` converts every tensor to this type on the way;
@@ -13,7 +14,9 @@ module THC
   class TensorFile
     include Resource
 
-    FORMATS = { npy: Native::THC_FILE_FORMAT_NPY, safetensors: Native::THC_FILE_FORMAT_SAFETENSORS }.freeze
+    FORMATS = { npy: Native::THC_FILE_FORMAT_NPY, safetensors: Native::THC_FILE_FORMAT_SAFETENSORS,
+                npz: Native::THC_FILE_FORMAT_NPZ, pytorch: Native::THC_FILE_FORMAT_PYTORCH,
+                t7: Native::THC_FILE_FORMAT_T7 }.freeze
     private_constant :FORMATS
 
     # A tensor as the file describes it. One that cannot be loaded has no `type`, and a `refusal`
@@ -23,7 +26,7 @@ module THC
     # As `new`. With a block, closes the file afterwards and returns the block's value.
     def self.open(path, &) = new(path).__send__(:closing, &)
 
-    # @return [Symbol] `:npy` or `:safetensors`
+    # @return [Symbol] `:npy`, `:npz`, `:safetensors`, `:pytorch` or `:t7`
     attr_reader :format
     # @return [Array<Entry>] in the file's order. The name in an .npy file is "".
     attr_reader :entries
@@ -54,15 +57,13 @@ module THC
     # @return [Hash{String => Storage}]
     # @raise [FormatError] if one of them cannot be loaded
     def load_all(device: nil, type: nil, floats: nil, progress: nil)
-      refused = entries.find(&:refusal)
-      raise FormatError, "#{@path}: tensor #{refused.name.inspect}: #{refused.refusal}" if refused
-
       device = Device[device]
       storages = FileOptions.new(type:, floats:, progress:).run(device) do |options|
         cells = FFI::MemoryPointer.new(:pointer, entries.size + 1)
         Call.run(:thc_file_load_all, self, device, options, cells, entries.size)
         cells.read_array_of_pointer(entries.size).zip(entries).map { |made, entry| loaded(Storage, made, entry) }
       end
+      refuse_unloaded(storages)
       names.zip(storages).to_h
     end
 
@@ -80,7 +81,16 @@ module THC
       end
     end
 
-    def loaded(storage_class, pointer, entry) = storage_class.__send__(:adopt, pointer, entry.shape)
+    def loaded(storage_class, pointer, entry)
+      storage_class.__send__(:adopt, pointer, entry.shape) unless pointer.null?
+    end
+
+    # Only the library knows which refusals the options lift, as `floats:` does for 8-bit floats.
+    def refuse_unloaded(storages)
+      index = storages.index(&:nil?) or return
+      storages.compact.each(&:close)
+      raise FormatError, "#{@path}: tensor #{names[index].inspect}: #{entries[index].refusal}"
+    end
 
     def index_of(name)
       return 0 if name.nil? && entries.one?
@@ -156,7 +166,7 @@ module THC
   # the whole new one. See {TensorFile} for the other keywords.
   # @param storages [Hash{String, Symbol => Storage}]
   # @param metadata [Hash{String, Symbol => String}]
-  # @param format [Symbol, nil] `:npy` or `:safetensors`; by the path's suffix if nil
+  # @param format [Symbol, nil] `:npy`, `:npz`, `:safetensors` or `:t7`; by the path's suffix if nil
   # @return [nil]
   def self.save(path, storages, metadata: {}, format: nil, type: nil, floats: nil, progress: nil)
     TensorFile.__send__(:save, path, storages, metadata, format, FileOptions.new(type:, floats:, progress:))

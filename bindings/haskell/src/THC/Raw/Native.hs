@@ -305,11 +305,13 @@ foreign import ccall unsafe "thc_error_release"
 foreign import ccall "&thc_error_release"
   p_thc_error_release :: FunPtr (Ptr C'thc_error -> IO ())
 
--- | Reads and checks a file\'s header. Its content tells the format, not its name.
+-- | Reads and checks a file\'s header. Its content tells the format, not its name. @path@ may also
+-- be the JSON index of a sharded model, or a folder that holds one model: its shards open as one
+-- file.
 foreign import ccall interruptible "thc_file_open"
   thc_file_open :: Ptr CChar -> Ptr (Ptr C'thc_file) -> IO (Ptr C'thc_error)
 
--- | Closes it. Does nothing to NULL.
+-- | Closes the file. Does nothing to NULL.
 foreign import ccall safe "thc_file_release"
   thc_file_release :: Ptr C'thc_file -> IO ()
 
@@ -324,7 +326,7 @@ foreign import ccall unsafe "thc_file_get_info"
 foreign import ccall unsafe "thc_file_get_entry"
   thc_file_get_entry :: Ptr C'thc_file -> Int64 -> Ptr C'thc_file_entry -> IO (Ptr C'thc_error)
 
--- | So are the pairs of metadata.
+-- | The pairs of metadata are numbered in the same way.
 foreign import ccall unsafe "thc_file_get_metadata"
   thc_file_get_metadata :: Ptr C'thc_file -> Int64 -> Ptr C'thc_metadata -> IO (Ptr C'thc_error)
 
@@ -332,18 +334,21 @@ foreign import ccall unsafe "thc_file_get_metadata"
 foreign import ccall unsafe "thc_file_find"
   thc_file_find :: Ptr C'thc_file -> Ptr CChar -> Ptr Int64 -> IO (Ptr C'thc_error)
 
--- | Loads one tensor into a new storage, in row-major order. THC_ERROR_FORMAT if it has a refusal.
+-- | Loads one tensor into a new storage, in row-major order. Fails with THC_ERROR_FORMAT if the
+-- tensor has a refusal that the options do not lift.
 foreign import ccall interruptible "thc_file_load"
   thc_file_load :: Ptr C'thc_file -> Int64 -> Ptr C'thc_device -> Ptr C'thc_file_options -> Ptr C'thc_tensor -> IO (Ptr C'thc_error)
 
 -- | Loads each tensor into a new storage, or none if it fails. @storages@ has room for @count@,
--- which is the file\'s tensor_count. A tensor with a refusal gives NULL.
+-- which is the file\'s tensor_count. A tensor with a refusal that the options do not lift gives
+-- NULL.
 foreign import ccall interruptible "thc_file_load_all"
   thc_file_load_all :: Ptr C'thc_file -> Ptr C'thc_device -> Ptr C'thc_file_options -> Ptr (Ptr C'thc_storage) -> Int64 -> IO (Ptr C'thc_error)
 
 -- | Creates or replaces a file, and waits until it is on its disk. Whatever happens, the path holds
 -- the whole old file or the whole new one. It follows symbolic links and keeps the old permissions.
--- An .npy file takes one tensor, no metadata, and no THC_BFLOAT16 unless that is converted.
+-- Only safetensors takes metadata. An .npy file takes one tensor. Neither .npy nor .npz takes
+-- THC_BFLOAT16, and .t7 takes only Torch7\'s eight types, unless the options convert the others.
 foreign import ccall interruptible "thc_file_save"
   thc_file_save :: Ptr CChar -> Int32 -> Ptr C'thc_named_tensor -> Int64 -> Ptr C'thc_metadata -> Int64 -> Ptr C'thc_file_options -> IO (Ptr C'thc_error)
 

@@ -1030,7 +1030,7 @@ pattern THC_ERROR_KERNEL = 12
 pattern THC_ERROR_COMPILE :: Int32
 pattern THC_ERROR_COMPILE = 13
 
--- | For saving: whichever of the two the path ends in.
+-- | For saving: the format whose suffix the path ends in.
 pattern THC_FILE_FORMAT_BY_SUFFIX :: Int32
 pattern THC_FILE_FORMAT_BY_SUFFIX = 0
 
@@ -1040,13 +1040,24 @@ pattern THC_FILE_FORMAT_NPY = 1
 pattern THC_FILE_FORMAT_SAFETENSORS :: Int32
 pattern THC_FILE_FORMAT_SAFETENSORS = 2
 
+pattern THC_FILE_FORMAT_NPZ :: Int32
+pattern THC_FILE_FORMAT_NPZ = 3
+
+-- | What torch.save writes. libthc cannot save it, and runs none of the code that it names.
+pattern THC_FILE_FORMAT_PYTORCH :: Int32
+pattern THC_FILE_FORMAT_PYTORCH = 4
+
+-- | What Torch7\'s torch.save writes in binary mode.
+pattern THC_FILE_FORMAT_T7 :: Int32
+pattern THC_FILE_FORMAT_T7 = 5
+
 pattern THC_FILE_CONVERT_NONE :: Int32
 pattern THC_FILE_CONVERT_NONE = 0
 
 pattern THC_FILE_CONVERT_ALL :: Int32
 pattern THC_FILE_CONVERT_ALL = 1
 
--- | Those of the four floating-point types.
+-- | Only tensors of floating-point types change.
 pattern THC_FILE_CONVERT_FLOATS :: Int32
 pattern THC_FILE_CONVERT_FLOATS = 2
 

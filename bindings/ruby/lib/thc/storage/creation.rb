@@ -73,7 +73,7 @@ module THC
         describe(storage, shape, mapped: true).__send__(:closing, &block)
       end
 
-      # Loads a tensor of an .npy or safetensors file, with its shape. A subclass converts it to its own
+      # Loads a tensor of any {TensorFile}, with its shape. A subclass converts it to its own
       # type, or raises RangeError if a value would change; it takes neither `type:` nor `floats:`.
       # See {TensorFile} for the keywords.
       # @param name [String, Symbol, nil] not needed if the file has one tensor

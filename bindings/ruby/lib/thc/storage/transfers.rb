@@ -62,7 +62,7 @@ module THC
       end
 
       # As {THC.save}, for this storage alone.
-      # @param name [String, Symbol] its name in a safetensors file
+      # @param name [String, Symbol] its name, which an .npy file ignores
       # @return [self]
       def save(path, name: "tensor", metadata: {}, format: nil, type: nil, floats: nil, progress: nil)
         tap { THC.save(path, { name => self }, metadata:, format:, type:, floats:, progress:) }
