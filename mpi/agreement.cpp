@@ -33,18 +33,18 @@ bool unanimous(const Statement& own, MPI_Comm comm) {
 }
 
 // In the order of the ranks.
-std::vector<Statement> exchange(const Statement& own, const Party& party) {
-  std::vector<Statement> all(party.peer ? 2 : party.ranks, own);
-  if (party.peer) {
-    const int peer = *party.peer;
+std::vector<Statement> exchange(const Statement& own, const Participants& participants) {
+  std::vector<Statement> all(participants.peer ? 2 : participants.ranks, own);
+  if (participants.peer) {
+    const int peer = *participants.peer;
     check_mpi(
         MPI_Sendrecv(&own, sizeof own, MPI_BYTE, peer, terms_tag, &all[peer < own.rank ? 0 : 1],
-                     sizeof own, MPI_BYTE, peer, terms_tag, party.comm, MPI_STATUS_IGNORE),
+                     sizeof own, MPI_BYTE, peer, terms_tag, participants.comm, MPI_STATUS_IGNORE),
         "MPI_Sendrecv");
   } else {
-    check_mpi(
-        MPI_Allgather(&own, sizeof own, MPI_BYTE, all.data(), sizeof own, MPI_BYTE, party.comm),
-        "MPI_Allgather");
+    check_mpi(MPI_Allgather(&own, sizeof own, MPI_BYTE, all.data(), sizeof own, MPI_BYTE,
+                            participants.comm),
+              "MPI_Allgather");
   }
   return all;
 }
@@ -92,8 +92,8 @@ void require_same_terms(const Statement& first, const Statement& second) {
 
 }  // namespace
 
-void Party::agree(const Terms& terms, const Setback& setback) const {
-  const std::optional<Failure>& failure = setback.failure();
+void Participants::agree(const Terms& terms, const FirstFailure& first_failure) const {
+  const std::optional<Failure>& failure = first_failure.failure();
   Statement own{terms, rank, failure ? failure->code : THC_OK, {}};
   if (failure) std::snprintf(own.problem.data(), own.problem.size(), "%s", failure->what());
 

@@ -19,10 +19,10 @@ struct Terms {
   std::int64_t size = 0;
 };
 
-// Those who take part in a call: this rank and `peer`, or with no peer all ranks.
-struct Party {
-  // Returns on all of them, or throws on all: if one has had a setback, or their terms differ.
-  void agree(const Terms& terms, const Setback& setback) const;
+// The ranks that take part in a call: this rank and `peer`, or with no peer all ranks.
+struct Participants {
+  // Returns on all of them, or throws on all: if one has failed, or their terms differ.
+  void agree(const Terms& terms, const FirstFailure& first_failure) const;
 
   MPI_Comm comm;
   int rank;

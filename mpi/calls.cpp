@@ -33,9 +33,9 @@ Communicator& behind(thc_mpi_comm* comm) {
 thc_error* thc_mpi_comm_new(MPI_Comm parent, const thc_mpi_options* options, thc_mpi_comm** comm) {
   return guarded(__func__, [&] {
     auto made = std::make_unique<Communicator>(parent);
-    Setback setback;
-    setback.attempt([&] { require(comm != nullptr, "comm is NULL"); });
-    made->configure(options, setback);
+    FirstFailure first_failure;
+    first_failure.attempt([&] { require(comm != nullptr, "comm is NULL"); });
+    made->configure(options, first_failure);
     *comm = reinterpret_cast<thc_mpi_comm*>(made.release());
   });
 }

@@ -50,7 +50,8 @@ thc_mpi_options read_options(const thc_mpi_options* given) {
     std::memcpy(&options, given, std::min<std::size_t>(sizeof options, given->struct_size));
   }
   if (options.chunk_bytes == 0) options.chunk_bytes = default_chunk_bytes;
-  require_between(options.flags, "options->flags", 0, THC_MPI_ALWAYS_STAGE);
+  require_between(options.flags, "options->flags", 0,
+                  THC_MPI_ALWAYS_STAGE | THC_MPI_DEVICE_POINTERS);
   require_between(options.chunk_bytes, "options->chunk_bytes", 64, 1 << 30);
   return options;
 }
@@ -80,32 +81,32 @@ Communicator::~Communicator() {
   if (mpi_is_running()) MPI_Comm_free(&all_.comm);
 }
 
-void Communicator::configure(const thc_mpi_options* options, Setback& setback) {
-  setback.attempt([&] { options_ = read_options(options); });
-  all_.agree({Call::comm_new, options_.chunk_bytes}, setback);
+void Communicator::configure(const thc_mpi_options* options, FirstFailure& first_failure) {
+  first_failure.attempt([&] { options_ = read_options(options); });
+  all_.agree({Call::comm_new, options_.chunk_bytes}, first_failure);
 }
 
-Party Communicator::with_peer(int rank) const {
+Participants Communicator::with_peer(int rank) const {
   require_between(rank, "rank", 0, all_.ranks - 1);
   require(rank != all_.rank, "rank is the caller's own");
   return {all_.comm, all_.rank, all_.ranks, rank};
 }
 
-void Communicator::perform(const Party& party, Terms terms, const Job& job,
+void Communicator::perform(const Participants& participants, Terms terms, const Job& job,
                            const Steps& steps) const {
-  Setback setback;
-  std::optional<Conveyor> conveyor;
-  setback.attempt([&] {
+  FirstFailure first_failure;
+  std::optional<ChunkedTransfer> transfer;
+  first_failure.attempt([&] {
     const thc_storage_info info = info_of(job.storage);
     terms.type = info.type;
     terms.size = info.size / job.parts;
     steps.prepare();
-    conveyor.emplace(job, options_);
+    transfer.emplace(job, options_);
   });
-  party.agree(terms, setback);
-  setback.attempt(steps.start);
-  conveyor->run(steps.move, setback);
-  party.agree(terms, setback);
+  participants.agree(terms, first_failure);
+  first_failure.attempt(steps.start);
+  transfer->run(steps.move, first_failure);
+  participants.agree(terms, first_failure);
 }
 
 void Communicator::send(thc_storage* storage, int rank, thc_stream* stream) {

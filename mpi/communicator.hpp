@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "agreement.hpp"
-#include "conveyor.hpp"
+#include "chunked_transfer.hpp"
 #include "libthc/mpi.h"
 
 namespace thc::mpi {
@@ -19,8 +19,8 @@ class Communicator {
   Communicator& operator=(const Communicator&) = delete;
   ~Communicator();
 
-  // Comes first, on every rank. `setback` has what the caller found wrong.
-  void configure(const thc_mpi_options* options, Setback& setback);
+  // Every rank calls this first. `first_failure` has what the caller found wrong.
+  void configure(const thc_mpi_options* options, FirstFailure& first_failure);
 
   void send(thc_storage* storage, int rank, thc_stream* stream);
   void receive(thc_storage* storage, int rank, thc_stream* stream);
@@ -35,10 +35,11 @@ class Communicator {
     std::function<void()> start = [] {};    // After.
   };
 
-  Party with_peer(int rank) const;
-  void perform(const Party& party, Terms terms, const Job& job, const Steps& steps) const;
+  Participants with_peer(int rank) const;
+  void perform(const Participants& participants, Terms terms, const Job& job,
+               const Steps& steps) const;
 
-  Party all_{MPI_COMM_NULL, 0, 0};
+  Participants all_{MPI_COMM_NULL, 0, 0};
   thc_mpi_options options_{};
 };
 

@@ -25,7 +25,7 @@ void require_between(std::int64_t value, const char* name, std::int64_t lowest,
 
 // A rank that fails must go on making the MPI calls that others wait for. So its own steps run
 // through `attempt`, which keeps the first failure and skips all steps after it.
-class Setback {
+class FirstFailure {
  public:
   template <class Step>
   void attempt(Step&& step) {

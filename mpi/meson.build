@@ -17,7 +17,7 @@ libthc_mpi = shared_library(
     'agreement.cpp',
     'calls.cpp',
     'communicator.cpp',
-    'conveyor.cpp',
+    'chunked_transfer.cpp',
     'failure.cpp',
     'reduction.cpp',
   ),

@@ -9,15 +9,18 @@
 
 static const char usage[] =
     "Usage: thc-info [--help | --version | FILE]\n"
-    "Lists back ends and devices. Exits with 1 if the default back end, which THC_BACKEND\n"
-    "can choose, is unavailable.\n"
+    "Lists back ends and devices. Exits with 1 if the default device, which THC_BACKEND\n"
+    "can choose, is unavailable, or if a setting cannot be read.\n"
     "With FILE, lists the tensors and metadata of that file or model folder: .npy, .npz,\n"
     "safetensors, a PyTorch checkpoint or .t7.\n";
+
+static bool bad_setting = false;
 
 /* Prints and releases an error, if there is one. */
 static bool failed(thc_error* error, FILE* output, const char* prefix) {
   if (error == NULL) return false;
   fprintf(output, "%s%s\n", prefix, thc_error_get_message(error));
+  if (thc_error_get_code(error) == THC_ERROR_INVALID_ARGUMENT) bad_setting = true;
   thc_error_release(error);
   return true;
 }
@@ -37,6 +40,19 @@ static void print_device(thc_backend backend, int32_t index) {
          info.flags & THC_DEVICE_REAL_ADDRESSES ? "real addresses" : "buffers behind addresses");
 }
 
+/* CUDA's compiler is a library of its own, which a machine with only the driver lacks. */
+static void print_cuda_compiler(void) {
+  thc_device* device = NULL;
+  thc_raw_kernel* kernel = NULL;
+  if (failed(thc_device_get(THC_BACKEND_CUDA, 0, &device), stdout, "  kernels: ") ||
+      failed(thc_raw_kernel_compile(device, "__global__ void probe() {}", "probe", NULL, &kernel),
+             stdout, "  kernels: ")) {
+    return;
+  }
+  thc_raw_kernel_release(kernel);
+  puts("  kernels: NVRTC compiles them");
+}
+
 static void print_backend(thc_backend backend) {
   const char* name = NULL;
   int32_t count = 0;
@@ -45,19 +61,22 @@ static void print_backend(thc_backend backend) {
   if (failed(thc_backend_count_devices(backend, &count), stdout, "")) return;
   printf("%" PRId32 " device%s\n", count, count == 1 ? "" : "s");
   for (int32_t index = 0; index < count; ++index) print_device(backend, index);
+  if (backend == THC_BACKEND_CUDA) print_cuda_compiler();
 }
 
 static bool print_default(void) {
-  thc_backend backend = THC_BACKEND_DEFAULT;
+  thc_device* device = NULL;
+  thc_device_info info = {.struct_size = sizeof info};
   const char* name = NULL;
-  int32_t count = 0;
   fflush(stdout);
-  if (failed(thc_backend_get_default(&backend), stderr, "thc-info: ") ||
-      failed(thc_backend_count_devices(backend, &count), stderr, "thc-info: ") ||
-      failed(thc_backend_get_name(backend, &name), stderr, "thc-info: ")) {
+  if (failed(thc_device_get(THC_BACKEND_DEFAULT, 0, &device), stderr, "thc-info: ") ||
+      failed(thc_device_get_info(device, &info), stderr, "thc-info: ") ||
+      failed(thc_backend_get_name(info.backend, &name), stderr, "thc-info: ")) {
     return false;
   }
-  printf("default: %s\n", name);
+  printf("default: %s", name);
+  if (info.index != 0) printf(":%" PRId32, info.index);
+  putchar('\n');
   return true;
 }
 
@@ -129,5 +148,5 @@ int main(int argc, char** argv) {
   print_backend(THC_BACKEND_CUDA);
   print_backend(THC_BACKEND_OPENCL);
   print_backend(THC_BACKEND_HOST);
-  return print_default() ? 0 : 1;
+  return print_default() && !bad_setting ? 0 : 1;
 }

@@ -268,6 +268,16 @@ thc_error* thc_device_get(thc_backend backend, int32_t index, thc_device** devic
   });
 }
 
+thc_error* thc_device_find(const char* name, thc_device** device) {
+  return guarded(__func__, [&] {
+    require_pointer(name != nullptr, "name");
+    require_pointer(device != nullptr, "device");
+    Device* device_result{};
+    device_find(name, device_result);
+    *device = reinterpret_cast<thc_device*>(device_result);
+  });
+}
+
 thc_error* thc_device_get_info(thc_device* device, thc_device_info* info) {
   return guarded(__func__, [&] {
     require_pointer(device != nullptr, "device");

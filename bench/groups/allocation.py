@@ -50,7 +50,9 @@ def rows(session: Session) -> Iterator[Row]:
                    [Target("PyTorch", 10), Target("cudaMallocAsync", 5)])
     yield compared("the same, 8 threads", "M/s", "threads", [Target("one thread", 5)],
                    {"one thread": 1e3 / figures["cycle/libthc"]})
-    yield Row("the same, freed on another thread", "ns", figures["handed over"], {}, {}, [])
+    yield Row("the same, freed on another thread", "ns", figures["handed over"], {},
+              {"twice the same thread": 2 * figures["cycle/libthc"]},
+              [Target("twice the same thread", 1)])
     yield Row("replace a storage among 1,000,000 live", "ns", figures["among 1000000"],
               {"among 1,000": figures["among 1000"]}, {}, [])
     yield Row("grow by one element, 10,000,000 times", "ns", figures["by one 10000000"],
@@ -64,7 +66,8 @@ def rows(session: Session) -> Iterator[Row]:
                        [Target("expandable + 0.01", 1)],
                        {"expandable + 0.01": expandable and expandable + 0.01})
         yield compared(f"{name}: an event, warm", "ns", f"{name} warm", [Target(EXPANDABLE, 3)])
-        yield compared(f"{name}: cold", "ms", f"{name} cold", [Target(EXPANDABLE, 0.5)])
+        cold = Target("PyTorch", 1 / 1.5) if name == "convnet.trace" else Target(EXPANDABLE, 0.5)
+        yield compared(f"{name}: cold", "ms", f"{name} cold", [cold])
         yield Row(f"{name}: cold, limited to peak + 3% + 64 MiB", "ms", figures[f"{name} limited"],
                   {}, {}, [])
     yield compared("grow to 8 GiB in 64 MiB steps", "ms", "growth time", [Target(EXPANDABLE, 10)])

@@ -11,6 +11,11 @@ from session import GIB, Session, seconds_per_call
 from table import Row, Target
 
 PLAIN = {"cuda": "cudaMemcpy", "opencl": "clEnqueue"}
+# How many times faster than cudaMemcpy a batch of so many MiB should be, given enough cores.
+BATCH_TARGETS = {
+    "upload": {1: 1.2, 4: 1.3, 16: 2, 64: 4},
+    "download": {4: 1.3, 8: 1.3},
+}
 
 
 def _pytorch(torch: Any) -> dict[str, float]:
@@ -43,16 +48,19 @@ def _sweep(session: Session) -> Iterator[Row]:
     plain = PLAIN[session.backend]
     cores = len(os.sched_getaffinity(0))
     for way in ("upload", "download"):
+        wanted = BATCH_TARGETS[way] if session.backend == "cuda" and cores > 2 else {}
+        batches = {size << 20: ratio for size, ratio in wanted.items()}
         sizes = [
             Row(f"{way} {_size(int(size))}, {session.backend}, {cores} cores", "us", value,
-                {plain: figures[f"plain {way} {size}"]}, {}, [Target(plain, 0.91)])
+                {plain: figures[f"plain {way} {size}"]}, {},
+                [Target(plain, batches.get(int(size), 0.91))])
             for size, value in figures.under(f"libthc {way} ").items()
         ]
         worst = min(sizes, key=lambda row: row.ratio(plain) or 0)
         for row in sizes:
             if row is worst:
                 yield replace(row, work=f"{row.work}, worst of {len(sizes)} sizes")
-            elif session.full or row is sizes[-1]:
+            elif session.full or row is sizes[-1] or row.targets != [Target(plain, 0.91)]:
                 yield row
 
 

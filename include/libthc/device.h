@@ -30,7 +30,7 @@ enum {
 typedef int32_t thc_device_flags;
 enum {
   THC_DEVICE_GPU = 1,
-  /** Its kernels can compute in double precision. Converting float64 there needs it. */
+  /** Its kernels can compute in double precision. Without it, the host converts float64. */
   THC_DEVICE_FP64 = 2,
   /** The host may read and write a storage's `data`, once the work queued on it has finished. */
   THC_DEVICE_HOST_ADDRESSABLE = 4,
@@ -67,8 +67,18 @@ THC_EXPORT thc_error* thc_backend_get_name(thc_backend backend, const char** nam
  */
 THC_EXPORT thc_error* thc_backend_count_devices(thc_backend backend, int32_t* count);
 
-/** Devices count from 0, GPUs first. The same device always has the same handle. */
+/**
+ * Devices count from 0, GPUs first. The same device always has the same handle. If THC_BACKEND
+ * names a device, as in "cuda:1", then for THC_BACKEND_DEFAULT that device and device 0 change
+ * places.
+ */
 THC_EXPORT thc_error* thc_device_get(thc_backend backend, int32_t index, thc_device** device);
+
+/**
+ * The device of a name as THC_BACKEND takes it: "cuda", "opencl:1", "host" or "cpu", in any
+ * case.
+ */
+THC_EXPORT thc_error* thc_device_find(const char* name, thc_device** device);
 
 /** What the device is, and what it can do. */
 THC_EXPORT thc_error* thc_device_get_info(thc_device* device, thc_device_info* info);

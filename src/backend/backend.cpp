@@ -2,12 +2,13 @@
 
 #include <array>
 
+#include "backend/registry.hpp"
 #include "base/error.hpp"
 
 namespace thc::backend {
 namespace {
 
-thread_local std::array<int, kind_slots> current_device_by_kind{};
+thread_local std::array<std::optional<int>, kind_slots> current_device_by_kind{};
 
 }  // namespace
 
@@ -18,7 +19,11 @@ std::shared_ptr<void> Device::new_vendor_handle(VendorLibrary library) {
 
 Backend::Backend(Kind kind) : kind_(kind), generation_(fork_generation()) { watch_forks(); }
 
-int Backend::current_device() { return current_device_by_kind[static_cast<std::size_t>(kind_)]; }
+int Backend::current_device() {
+  if (const auto chosen = current_device_by_kind[static_cast<std::size_t>(kind_)]) return *chosen;
+  const DeviceName initial = default_device();
+  return initial.kind == kind_ ? initial.index : 0;
+}
 
 void Backend::set_current_device(int index) {
   current_device_by_kind[static_cast<std::size_t>(kind_)] = index;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <atomic>
+#include <charconv>
 #include <mutex>
 #include <optional>
 
@@ -105,7 +106,9 @@ class Slot {
     try {
       started_ = start(kind).release();
     } catch (const Error& error) {
-      if (error.code() == ErrorCode::out_of_memory) throw;
+      // A shortage may pass, and a bad setting must not look like a missing driver.
+      if (error.code() == ErrorCode::out_of_memory || error.code() == ErrorCode::invalid_argument)
+        throw;
       refusal_.emplace(ErrorCode::unavailable,
                        text("the {} back end is unavailable: {}", kind_name(kind), error.what()));
       refused_ = true;
@@ -120,23 +123,30 @@ class Slot {
 };
 
 bool has_gpu(Kind kind) {
-  try {
-    return get(kind).device(0).info().is_gpu;
-  } catch (const Error& error) {
-    if (error.code() != ErrorCode::unavailable) throw;
-    return false;
+  // A shortage may pass, so it gets a second try. Under WSL2 CUDA can report one that never does.
+  for (int attempt = 0; attempt < 2; ++attempt) {
+    try {
+      return get(kind).device(0).info().is_gpu;
+    } catch (const Error& error) {
+      if (error.code() == ErrorCode::unavailable) break;
+      if (error.code() != ErrorCode::out_of_memory) throw;
+    }
   }
+  return false;
 }
 
-Kind choose_default() {
-  const auto asked = environment_text("THC_BACKEND");
-  for (const Registration& row : registrations) {
-    const Kind kind = row.traits.kind;
-    if (asked ? *asked == row.traits.name : kind != Kind::host && has_gpu(kind)) return kind;
+DeviceName choose_default() {
+  if (const auto asked = environment_word("THC_BACKEND")) {
+    const DeviceName named = parse_device_name(*asked, "THC_BACKEND");
+    if (named.index == 0 || named.index < get(named.kind).device_count()) return named;
+    fail(ErrorCode::invalid_argument,
+         "THC_BACKEND is \"{}\", but that back end has devices 0 to {}", *asked,
+         get(named.kind).device_count() - 1);
   }
-  if (!asked) return Kind::host;
-  fail(ErrorCode::invalid_argument, "THC_BACKEND is \"{}\"; it must be cuda, opencl or host",
-       *asked);
+  for (const Registration& row : registrations) {
+    if (row.traits.kind != Kind::host && has_gpu(row.traits.kind)) return {row.traits.kind, 0};
+  }
+  return {Kind::host, 0};
 }
 
 }  // namespace
@@ -163,9 +173,27 @@ Backend& get(Kind kind) {
   return drivers.get()[static_cast<std::size_t>(kind)].get(kind);
 }
 
-Kind default_kind() {
-  static Lazy<Kind> chosen;
-  return chosen.get([] { return std::make_unique<Kind>(choose_default()); });
+DeviceName parse_device_name(std::string_view name, const char* what) {
+  const std::size_t colon = name.find(':');
+  std::string word = normalised_setting(name.substr(0, colon));
+  if (word == "cpu") word = kind_name(Kind::host);
+  const std::string digits =
+      colon == std::string_view::npos ? "0" : normalised_setting(name.substr(colon + 1));
+  int index = 0;
+  const auto [rest, problem] = std::from_chars(digits.data(), digits.data() + digits.size(), index);
+  const bool has_index =
+      problem == std::errc{} && rest == digits.data() + digits.size() && index >= 0;
+  for (const Registration& row : registrations) {
+    if (has_index && word == row.traits.name) return {row.traits.kind, index};
+  }
+  fail(ErrorCode::invalid_argument,
+       "{} is \"{}\"; it must be cuda, opencl or host, with an optional number as in cuda:1", what,
+       name);
+}
+
+DeviceName default_device() {
+  static Lazy<DeviceName> chosen;
+  return chosen.get([] { return std::make_unique<DeviceName>(choose_default()); });
 }
 
 }  // namespace thc::backend

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <string_view>
 
 #include "backend/backend.hpp"
 
@@ -12,8 +13,17 @@ namespace thc::backend {
 // in, has no driver or has no device.
 Backend& get(Kind kind);
 
+struct DeviceName {
+  Kind kind;
+  int index;
+};
+
+// Reads a name such as "cuda", "CPU" or "opencl:1". `what` says in an error where it came from.
+DeviceName parse_device_name(std::string_view name, const char* what);
+
 // THC_BACKEND's choice; with none, CUDA, then an OpenCL GPU, then the host.
-Kind default_kind();
+DeviceName default_device();
+inline Kind default_kind() { return default_device().kind; }
 
 // These find a back end by one of its Traits. Memory that is pinned counts as the host's.
 std::optional<Kind> kind_of_dlpack_type(std::int32_t type) noexcept;

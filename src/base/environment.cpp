@@ -1,22 +1,24 @@
 #include "base/environment.hpp"
 
+#include <algorithm>
+#include <array>
 #include <charconv>
+#include <cmath>
 #include <cstdlib>
-#include <string>
 
-#include "base/arithmetic.hpp"
 #include "base/error.hpp"
 
 namespace thc {
 namespace {
 
-// 0 for a suffix that is not a unit.
-std::size_t unit_of(std::string_view suffix) {
-  if (suffix.empty()) return 1;
-  if (suffix == "K" || suffix == "k") return KiB;
-  if (suffix == "M" || suffix == "m") return MiB;
-  if (suffix == "G" || suffix == "g") return GiB;
-  return 0;
+// The bytes that 1 stands for before `suffix`, which is empty or such as "b", "g", "gb" or "gib".
+std::optional<long double> unit_of(std::string_view suffix) {
+  if (suffix.empty() || suffix == "b") return 1;
+  const std::size_t power = std::string_view("kmgtp").find(suffix.front());
+  suffix.remove_prefix(1);
+  if (power == std::string_view::npos) return std::nullopt;
+  if (!suffix.empty() && suffix != "b" && suffix != "i" && suffix != "ib") return std::nullopt;
+  return std::ldexp(1.0L, 10 * static_cast<int>(power + 1));
 }
 
 }  // namespace
@@ -27,28 +29,51 @@ std::optional<std::string_view> environment_text(const char* name) {
   return value;
 }
 
-bool environment_flag(const char* name, bool otherwise) {
-  const auto value = environment_text(name);
-  if (!value) return otherwise;
-  if (*value != "0" && *value != "1") {
-    fail(ErrorCode::invalid_argument, "{} is \"{}\"; it must be 0 or 1", name, *value);
+std::string normalised_setting(std::string_view setting) {
+  constexpr std::string_view spaces = " \t\r\n";
+  setting.remove_prefix(std::min(setting.find_first_not_of(spaces), setting.size()));
+  std::string word(setting.substr(0, setting.find_last_not_of(spaces) + 1));
+  for (char& letter : word) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
   }
-  return *value == "1";
+  return word;
 }
 
-std::optional<std::size_t> environment_bytes(const char* name) {
-  const auto value = environment_text(name);
-  if (!value) return std::nullopt;
-  const char* end = value->data() + value->size();
-  std::size_t bytes = 0;
-  const auto [suffix, problem] = std::from_chars(value->data(), end, bytes);
-  const std::size_t unit = unit_of({suffix, end});
-  if (problem != std::errc{} || unit == 0 || __builtin_mul_overflow(bytes, unit, &bytes)) {
-    fail(ErrorCode::invalid_argument,
-         "{} is \"{}\"; it must be a whole number of bytes below 2^64, with an optional K, M or G",
-         name, *value);
+std::optional<std::string> environment_word(const char* name) {
+  std::string word = normalised_setting(environment_text(name).value_or(""));
+  if (word.empty()) return std::nullopt;
+  return word;
+}
+
+bool environment_flag(const char* name, bool otherwise) {
+  const auto word = environment_word(name);
+  if (!word) return otherwise;
+  constexpr std::array pairs{"0", "1", "false", "true", "off", "on", "no", "yes"};
+  const auto* found = std::find(pairs.begin(), pairs.end(), *word);
+  if (found == pairs.end()) {
+    fail(ErrorCode::invalid_argument, "{} is \"{}\"; it must be 0 or 1, true or false, on or off",
+         name, *word);
   }
-  return bytes;
+  return (found - pairs.begin()) % 2 == 1;
+}
+
+std::optional<std::size_t> environment_bytes(const char* name, std::size_t whole) {
+  const auto word = environment_word(name);
+  if (!word) return std::nullopt;
+  const char* end = word->data() + word->size();
+  long double amount = 0;
+  const auto [rest, problem] = std::from_chars(word->data(), end, amount);
+  const std::string suffix = normalised_setting({rest, end});
+  const auto unit = suffix == "%" ? static_cast<long double>(whole) / 100 : unit_of(suffix);
+  // A bare fraction such as 0.5 is more likely meant as a share than as bytes.
+  const bool fits = unit && amount >= 0 && amount * *unit < 0x1p64L &&
+                    (*unit != 1 || amount == std::floor(amount));
+  if (problem != std::errc{} || !fits) {
+    fail(ErrorCode::invalid_argument,
+         "{} is \"{}\"; it must be a size below 2^64 bytes, such as 4096, 512M, 1.5G or 50%", name,
+         environment_text(name).value_or(""));
+  }
+  return static_cast<std::size_t>(amount * *unit);
 }
 
 }  // namespace thc

@@ -29,7 +29,8 @@ constinit Lazy<AdoptedDevices> adopted_devices;
 Device& build_once(Lazy<Device>& slot, backend::Backend& backend, int index) {
   return slot.get([&] {
     backend.require_usable();
-    auto device = std::make_unique<Device>(backend, index, PoolOptions::from_environment());
+    const auto options = PoolOptions::from_environment(backend.device(index).info().total_memory);
+    auto device = std::make_unique<Device>(backend, index, options);
     wait_at_exit_for(*device);
     return device;
   });

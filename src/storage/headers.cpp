@@ -67,7 +67,13 @@ Storage* take_header() {
     shard->ready =
         shard->spare != nullptr ? std::exchange(shard->spare, nullptr) : from.depot.take();
   }
-  return std::exchange(shard->ready, shard->ready->next_free);
+  Storage* header = std::exchange(shard->ready, shard->ready->next_free);
+  // Another core may have freed the next header, so its cache lines are fetched ahead.
+  if (const auto* next = reinterpret_cast<const char*>(shard->ready)) {
+    for (std::size_t line = 0; line < sizeof(Storage); line += 64)
+      __builtin_prefetch(next + line, 1);
+  }
+  return header;
 }
 
 }  // namespace

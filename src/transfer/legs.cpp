@@ -22,9 +22,30 @@ backend::Queue& queue_of(const End& end) {
   return (end.stream != nullptr ? *end.stream : Device::host().default_stream()).queue();
 }
 
+bool converts_exactly(const End& device, ElementType to, ElementType from) noexcept {
+  if (device.stream == nullptr || to == from) return true;
+  const backend::DeviceInfo& info = device.stream->device().info();
+  const bool has_double = to == ElementType::float64 || from == ElementType::float64;
+  if (has_double && !info.fp64) return false;
+  const auto is_single = [](ElementType type) {
+    return type == ElementType::float32 || type == ElementType::bfloat16;
+  };
+  return !(info.flushes_subnormals && (is_single(to) || is_single(from)) &&
+           (has_double || to == ElementType::boolean));
+}
+
 LocalLeg::LocalLeg(const End& to, const End& from, std::size_t capacity, Conversion conversion,
                    bool overlapping)
-    : queue_(queue_of(to)), to_type_(to.type), from_type_(from.type), conversion_(conversion) {
+    : queue_(queue_of(to)),
+      to_type_(to.type),
+      from_type_(from.type),
+      conversion_(conversion),
+      through_host_(!converts_exactly(to, to.type, from.type)) {
+  if (through_host_) {
+    source_.emplace(nullptr, capacity * element_size(from.type));
+    result_.emplace(nullptr, capacity * element_size(to.type));
+    return;
+  }
   const bool converts = to.type != from.type;
   if (overlapping || (converts && !is_aligned(from))) {
     source_.emplace(to.stream, capacity * element_size(from.type));
@@ -33,6 +54,12 @@ LocalLeg::LocalLeg(const End& to, const End& from, std::size_t capacity, Convers
 }
 
 void LocalLeg::run(std::byte* to, const std::byte* from, std::size_t count) {
+  if (through_host_) {
+    queue_.read(source_->address(), from, count * element_size(from_type_));
+    copy({result_->address(), to_type_, nullptr}, {source_->address(), from_type_, nullptr}, count,
+         conversion_);
+    return queue_.write(to, result_->address(), count * element_size(to_type_));
+  }
   if (source_) {
     queue_.copy(source_->address(), from, count * element_size(from_type_));
     from = source_->address();
@@ -52,10 +79,13 @@ DeviceLeg::DeviceLeg(const End& device, Direction direction, ElementType host_ty
       capacity < least_worth_a_launch) {
     return;
   }
+  const bool uploads = direction == Direction::upload;
+  if (!converts_exactly(device, uploads ? device.type : host_type,
+                        uploads ? host_type : device.type))
+    return;
   try {
     const Scratch& scratch = staged_.emplace(device.stream, capacity * element_size(host_type));
     const End staged{scratch.address(), host_type, device.stream};
-    const bool uploads = direction == Direction::upload;
     converter_.emplace(uploads ? device : staged, uploads ? staged : device, capacity, conversion,
                        false);
   } catch (const Error& error) {

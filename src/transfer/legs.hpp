@@ -17,8 +17,12 @@ bool is_aligned(const End& end) noexcept;
 // The queue that works on an end's memory.
 backend::Queue& queue_of(const End& end);
 
-// Within one device, or within the host. It remembers the types, streams and alignment of its ends,
-// but not their addresses.
+// Whether the end's device converts between these types by the rule. One may lack float64, or flush
+// subnormal floats to zero.
+bool converts_exactly(const End& device, ElementType to, ElementType from) noexcept;
+
+// A copy within one device, or within the host. It remembers the types, streams and alignment of
+// its ends, but not their addresses.
 class LocalLeg {
  public:
   LocalLeg(const End& to, const End& from, std::size_t capacity, Conversion conversion,
@@ -30,6 +34,7 @@ class LocalLeg {
   ElementType to_type_;
   ElementType from_type_;
   Conversion conversion_;
+  bool through_host_;              // The host converts, and both temporaries are there.
   std::optional<Scratch> source_;  // For a source that is overlapped or misaligned.
   std::optional<Scratch> result_;  // For a misaligned destination.
 };
@@ -43,12 +48,12 @@ class DeviceLeg {
   DeviceLeg(const End& device, Direction direction, ElementType host_type, std::size_t capacity,
             Conversion conversion);
 
-  // Of the elements that `host` holds below. It is the device's if that is too full to convert.
+  // The type of the elements at `host` below. It is the device's type if the host must convert.
   ElementType crossing_type() const noexcept { return staged_ ? host_type_ : device_.type; }
 
   // Moves the device's elements from `first` on, and is done with `host` on return.
   void run(std::byte* host, std::size_t first, std::size_t count);
-  // The same, but `host` is pinned, and in use until the event.
+  // Like `run`, but `host` is pinned, and stays in use until the event.
   std::unique_ptr<backend::Event> start(std::byte* host, std::size_t first, std::size_t count);
 
  private:

@@ -14,7 +14,7 @@ constexpr std::size_t chunks_per_lane = 2;
 // Below this, the driver's own copy of the buffer costs less than an event.
 constexpr std::size_t least_pinned = 512 * KiB;
 
-// One size for all, so that the pool's blocks always fit again.
+// Every lane has one size, so that the pool's blocks always fit again.
 constexpr std::size_t lane_bytes = 2 * Ring::largest_chunk;
 
 std::atomic<std::size_t> pinned_lanes{0};
@@ -38,14 +38,15 @@ void Ring::GiveBack::operator()(Block* block) const noexcept {
   --pinned_lanes;
 }
 
-Ring::Ring(Stream* stream, std::size_t count, std::size_t element_bytes, std::size_t lanes)
+Ring::Ring(Stream* stream, std::size_t count, std::size_t element_bytes, std::size_t lanes,
+           std::size_t chunk_bytes)
     : stream_(stream),
       count_(count),
-      chunk_elements_(std::min(count, largest_chunk / element_bytes)) {
+      chunk_elements_(std::min(count, chunk_bytes / element_bytes)) {
   const std::size_t bytes = count * element_bytes;
   const auto threads = std::min(lanes, static_cast<std::size_t>(workers::thread_count()));
   const std::size_t wanted =
-      std::clamp<std::size_t>(bytes / (chunks_per_lane * largest_chunk), 1, threads);
+      std::clamp<std::size_t>(bytes / (chunks_per_lane * chunk_bytes), 1, threads);
 
   if (stream != nullptr && bytes > least_pinned) pin(wanted);
   for (const auto& block : blocks_) {
@@ -74,7 +75,7 @@ void Ring::pin(std::size_t wanted) {
   }
 }
 
-void Ring::turn(const std::function<void(Lane&, int)>& body) {
+void Ring::run_lanes(const std::function<void(Lane&, int)>& body) {
   try {
     workers::parallel_for({lanes_.size(), 1}, [&](workers::Chunk lane) {
       try {
@@ -93,10 +94,10 @@ void Ring::turn(const std::function<void(Lane&, int)>& body) {
   }
 }
 
-std::optional<workers::Chunk> Ring::claim(int seat) noexcept {
+std::optional<workers::Chunk> Ring::claim(int lane_index) noexcept {
   const std::size_t first = claimed_.fetch_add(chunk_elements_);
   if (first >= count_) return std::nullopt;
-  return workers::Chunk{first, std::min(count_, first + chunk_elements_), seat};
+  return workers::Chunk{first, std::min(count_, first + chunk_elements_), lane_index};
 }
 
 }  // namespace thc::transfer

@@ -16,12 +16,12 @@
 
 namespace thc::transfer {
 
-// The buffers of one transfer, and the threads that turn them over. Each thread has a lane of two
-// buffers, and works on one while the bus has the other.
+// The staging buffers of one transfer. Each thread has a lane of two buffers, and works on one
+// while the bus has the other.
 //
 // Note [Pinned budget]. Buffers come from the device's pinned pool, and all transfers together hold
-// at most `pinned_budget`. One that finds none left never waits for another, whose stream may be
-// stalled: it makes do with pageable buffers.
+// at most `pinned_budget`. A transfer that finds none left uses pageable buffers. It never waits
+// for another transfer, whose stream may be stalled.
 class Ring {
  public:
   static constexpr std::size_t largest_chunk = 2 * MiB;
@@ -29,7 +29,7 @@ class Ring {
   static constexpr std::size_t pinned_budget = 64 * MiB;
 
   struct Buffer {
-    // Until the bus has finished with it.
+    // Waits until the bus has finished with the buffer.
     void wait();
 
     std::byte* address = nullptr;
@@ -38,18 +38,18 @@ class Ring {
   using Lane = std::array<Buffer, 2>;
 
   // For `count` elements of at most `element_bytes`. With no stream the buffers are pageable.
-  Ring(Stream* stream, std::size_t count, std::size_t element_bytes,
-       std::size_t lanes = most_lanes);
+  Ring(Stream* stream, std::size_t count, std::size_t element_bytes, std::size_t lanes = most_lanes,
+       std::size_t chunk_bytes = largest_chunk);
 
   bool pinned() const noexcept { return !blocks_.empty(); }
   std::size_t lane_count() const noexcept { return lanes_.size(); }
   std::size_t chunk_elements() const noexcept { return chunk_elements_; }
 
-  // Calls body(lane, its number) for every lane, on the workers. When it returns or throws, no
+  // Calls body(lane, lane_index) for every lane, on the workers. When it returns or throws, no
   // buffer is in flight.
-  void turn(const std::function<void(Lane& lane, int seat)>& body);
-  // The next chunk that no lane has had. Nothing at the end, or once a lane has thrown.
-  std::optional<workers::Chunk> claim(int seat) noexcept;
+  void run_lanes(const std::function<void(Lane& lane, int lane_index)>& body);
+  // Takes the next chunk. Empty at the end, and once a lane has thrown.
+  std::optional<workers::Chunk> claim(int lane_index) noexcept;
 
  private:
   struct GiveBack {

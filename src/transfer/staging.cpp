@@ -1,8 +1,10 @@
 #include "transfer/staging.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <cstring>
 #include <optional>
+#include <utility>
 
 #include "backend/host_copy.hpp"
 #include "base/arithmetic.hpp"
@@ -15,12 +17,14 @@ namespace {
 
 using workers::Chunk;
 
-// Below this there are too few chunks to overlap, and the driver's own staging is about as fast.
-constexpr std::size_t least_staged = 16 * MiB;
+// Below this, the driver's own staging is as fast.
+constexpr std::size_t least_staged = MiB;
+// Below this, waking the workers costs more than they save.
+constexpr std::size_t least_worth_waking = 2 * MiB;
 // The most that a device converts at once, when no ring sets the pace.
 constexpr std::size_t largest_direct_chunk = 16 * MiB;
 
-// Between two places on the host. A lane is one thread, so it converts no more at once than the
+// Copies within the host. A lane is one thread, so it converts no more at once than the
 // host's kernels do without calling for others.
 void copy_in_lane(const End& to, const End& from, std::size_t count, Conversion conversion) {
   if (to.type == from.type) {
@@ -34,25 +38,27 @@ void copy_in_lane(const End& to, const End& from, std::size_t count, Conversion 
 }
 
 // A move between a device and the buffers of a ring, which the caller fills or empties.
-class Passage {
+class StagedTransfer {
  public:
   // `buffer` is for the elements of `chunk`, in the type that crosses.
   using Step = std::function<void(const End& buffer, Chunk chunk)>;
 
-  Passage(const End& device, Direction direction, ElementType host_type, std::size_t count,
-          Conversion conversion, std::size_t lanes = most_lanes)
+  StagedTransfer(const End& device, Direction direction, ElementType host_type, std::size_t count,
+                 Conversion conversion, std::size_t lanes = most_lanes,
+                 std::size_t chunk_bytes = Ring::largest_chunk)
       : leg_(device, direction, host_type,
              std::min(count, Ring::largest_chunk / element_size(host_type)), conversion),
         ring_(device.stream, count,
-              std::max(element_size(host_type), element_size(leg_.crossing_type())), lanes) {}
+              std::max(element_size(host_type), element_size(leg_.crossing_type())), lanes,
+              chunk_bytes) {}
 
   const Ring& ring() const noexcept { return ring_; }
   ElementType crossing_type() const noexcept { return leg_.crossing_type(); }
 
   void send(const Step& fill) {
-    ring_.turn([&](Ring::Lane& lane, int seat) {
-      for (std::size_t turn = 0; const auto chunk = ring_.claim(seat); ++turn) {
-        Ring::Buffer& buffer = lane[turn % 2];
+    ring_.run_lanes([&](Ring::Lane& lane, int lane_index) {
+      for (std::size_t round = 0; const auto chunk = ring_.claim(lane_index); ++round) {
+        Ring::Buffer& buffer = lane[round % 2];
         buffer.wait();
         fill(end_of(buffer), *chunk);
         move(buffer, *chunk);
@@ -61,18 +67,18 @@ class Passage {
   }
 
   void receive(const Step& empty) {
-    ring_.turn([&](Ring::Lane& lane, int seat) {
+    ring_.run_lanes([&](Ring::Lane& lane, int lane_index) {
       const auto request = [&](Ring::Buffer& buffer) {
-        const auto chunk = ring_.claim(seat);
+        const auto chunk = ring_.claim(lane_index);
         if (chunk) move(buffer, *chunk);
         return chunk;
       };
       auto arriving = request(lane[0]);
-      for (std::size_t turn = 0; arriving; ++turn) {
-        Ring::Buffer& buffer = lane[turn % 2];
-        // Not before the wait: a lane that asked for two at the start would starve later ones.
+      for (std::size_t round = 0; arriving; ++round) {
+        Ring::Buffer& buffer = lane[round % 2];
+        // Ask for the next chunk only now: a lane that took two at the start would starve others.
         buffer.wait();
-        const auto next = request(lane[(turn + 1) % 2]);
+        const auto next = request(lane[(round + 1) % 2]);
         empty(end_of(buffer), *arriving);
         arriving = next;
       }
@@ -96,10 +102,10 @@ class Passage {
   Ring ring_;
 };
 
-// A chunk's room for each lane of a ring, in a type that does not cross.
-class SideBuffers {
+// A buffer for each lane of a ring, for chunks in a type that does not cross the bus.
+class ConversionBuffers {
  public:
-  SideBuffers(const Ring& ring, ElementType type)
+  ConversionBuffers(const Ring& ring, ElementType type)
       : type_(type),
         bytes_each_(ring.chunk_elements() * element_size(type)),
         scratch_(nullptr, ring.lane_count() * bytes_each_) {}
@@ -116,25 +122,34 @@ class SideBuffers {
 };
 
 // Calls a producer or a consumer.
-void offer(const Producer& callee, const End& buffer, Chunk chunk) {
+void call_with_chunk(const Producer& callee, const End& buffer, Chunk chunk) {
   const std::size_t size = element_size(buffer.type);
   callee({buffer.address, chunk.size() * size}, chunk.begin * size);
 }
 
 // Runs `step` on every chunk, with a buffer of `type`, when no device takes part.
-void turn_on_host(ElementType type, std::size_t count, std::size_t lanes,
-                  const Passage::Step& step) {
+void run_lanes_on_host(ElementType type, std::size_t count, std::size_t lanes,
+                       const StagedTransfer::Step& step) {
   Ring ring(nullptr, count, element_size(type), lanes);
-  ring.turn([&](Ring::Lane& lane, int seat) {
-    while (const auto chunk = ring.claim(seat)) step({lane[0].address, type, nullptr}, *chunk);
+  ring.run_lanes([&](Ring::Lane& lane, int lane_index) {
+    while (const auto chunk = ring.claim(lane_index))
+      step({lane[0].address, type, nullptr}, *chunk);
   });
 }
 
+// Whether this thread asked a moment ago too, so that the workers are awake or soon worth waking.
+bool is_in_burst() {
+  using Clock = std::chrono::steady_clock;
+  thread_local Clock::time_point last{};
+  const Clock::time_point now = Clock::now();
+  return now - std::exchange(last, now) < std::chrono::microseconds(300);
+}
+
 // One thread would only do what the driver does.
-bool gains_by_staging(Device& device, const std::byte* host, std::size_t bytes) {
+bool is_worth_staging(Device& device, const std::byte* host, std::size_t bytes) {
   return bytes >= least_staged && workers::thread_count() > 1 && device.info().is_gpu &&
-         !device.info().host_addressable && device.pinned_pool().find(host) == nullptr &&
-         !device.backend().describe(host);
+         !device.info().host_addressable && (bytes >= least_worth_waking || is_in_burst()) &&
+         device.pinned_pool().find(host) == nullptr && !device.backend().describe(host);
 }
 
 // Leaves the host's memory to the driver. False, with nothing done, if the host has to convert.
@@ -157,32 +172,52 @@ bool cross_directly(const End& device, Direction direction, const End& host, std
   return true;
 }
 
+// Note [Sharing a chunk]. A lane for each thread suits a large transfer. In a small one a thread
+// would wake, fill one buffer and queue for the driver, all at about the same time as the others.
+// So there the caller alone drives one lane, and the workers help it with pieces of each chunk.
+StagedTransfer::Step shared_among_workers(StagedTransfer::Step step) {
+  return [step = std::move(step)](const End& buffer, Chunk chunk) {
+    const workers::Loop pieces{chunk.size(), 32 * KiB / element_size(buffer.type), most_lanes};
+    workers::parallel_for(pieces, [&](Chunk piece) {
+      step(buffer.at(piece.begin),
+           {chunk.begin + piece.begin, chunk.begin + piece.end, chunk.worker_index});
+    });
+  };
+}
+
 void cross(const End& device, Direction direction, const End& host, std::size_t count,
            Conversion conversion) {
   const auto directly = [&] { return cross_directly(device, direction, host, count, conversion); };
   const std::size_t bytes = count * element_size(host.type);
-  if (!gains_by_staging(device.stream->device(), host.address, bytes) && directly()) {
-    return;
-  }
-  Passage passage(device, direction, host.type, count, conversion);
-  if (!passage.ring().pinned() && directly()) return;
-  if (direction == Direction::upload) {
-    passage.send([&](const End& buffer, Chunk chunk) {
-      copy_in_lane(buffer, host.at(chunk.begin), chunk.size(), conversion);
-    });
-  } else if (passage.crossing_type() == host.type) {
-    passage.receive([&](const End& buffer, Chunk chunk) {
-      backend::copy_uncached(host.at(chunk.begin).address, buffer.address,
-                             chunk.size() * element_size(host.type));
-    });
-  } else {
-    passage.receive([&](const End& buffer, Chunk chunk) {
-      copy_in_lane(host.at(chunk.begin), buffer, chunk.size(), conversion);
-    });
-  }
+  if (!is_worth_staging(device.stream->device(), host.address, bytes) && directly()) return;
+
+  const bool uploads = direction == Direction::upload;
+  // One lane keeps the bus busy on the way up, but reaches only half its speed on the way down.
+  const bool one_lane = bytes < (uploads && device.type == host.type ? 256 * MiB : 16 * MiB);
+  const std::size_t chunks = uploads ? 4 : 2;
+  const std::size_t chunk_bytes =
+      std::clamp(round_up(bytes / chunks, 64 * KiB), 256 * KiB, Ring::largest_chunk);
+  StagedTransfer staged(device, direction, host.type, count, conversion, one_lane ? 1 : most_lanes,
+                        chunk_bytes);
+  if (!staged.ring().pinned() && directly()) return;
+
+  // The bus reads slowly from lines that are dirty in the caches of many cores, and the result of a
+  // large download would not stay cached anyway.
+  const bool bypasses_cache = staged.crossing_type() == host.type && uploads == one_lane;
+  StagedTransfer::Step step = [&](const End& buffer, Chunk chunk) {
+    const End to = uploads ? buffer : host.at(chunk.begin);
+    const End from = uploads ? host.at(chunk.begin) : buffer;
+    if (bypasses_cache) {
+      backend::copy_uncached(to.address, from.address, chunk.size() * element_size(host.type));
+    } else {
+      copy_in_lane(to, from, chunk.size(), conversion);
+    }
+  };
+  if (one_lane) step = shared_among_workers(std::move(step));
+  uploads ? staged.send(step) : staged.receive(step);
 }
 
-// From one device to another, through the host in the narrower type.
+// Copies from one device to another, through the host in the narrower type.
 void relay(const End& to, const End& from, std::size_t count, Conversion conversion) {
   DeviceLeg onward(to, Direction::upload, from.type,
                    std::min(count, Ring::largest_chunk / element_size(from.type)), conversion);
@@ -191,6 +226,20 @@ void relay(const End& to, const End& from, std::size_t count, Conversion convers
     onward.run(chunk.data(), offset / size, chunk.size() / size);
   };
   read_into(forward, onward.crossing_type(), from, count, conversion);
+}
+
+// False, with nothing done, unless the devices can copy without the host.
+bool copy_between_peers(const End& to, const End& from, std::size_t count) {
+  backend::Device& source = from.stream->device().driver();
+  if (to.type != from.type || !to.stream->device().driver().can_access(source)) return false;
+  from.stream->queue().synchronize();
+  backend::Queue& queue = to.stream->queue();
+  if (!queue.copy_from_peer(to.address, source, from.address, count * element_size(to.type))) {
+    return false;
+  }
+  // The source's memory cannot record a stream of another device as its user.
+  queue.synchronize();
+  return true;
 }
 
 End bytes_at(const std::byte* address, Stream* stream) {
@@ -204,7 +253,7 @@ void copy_across(const End& to, const End& from, std::size_t count, Conversion c
     cross(to, Direction::upload, from, count, conversion);
   } else if (to.stream == nullptr) {
     cross(from, Direction::download, to, count, conversion);
-  } else {
+  } else if (!copy_between_peers(to, from, count)) {
     relay(to, from, count, conversion);
   }
 }
@@ -221,19 +270,19 @@ void write_from(const Producer& producer, ElementType type, const End& to, std::
                 Conversion conversion, std::size_t lanes) {
   if (count == 0) return;
   const auto produce_through = [&](const End& buffer, const End& target, Chunk chunk) {
-    offer(producer, type == target.type ? target : buffer, chunk);
+    call_with_chunk(producer, type == target.type ? target : buffer, chunk);
     if (type != target.type) copy_in_lane(target, buffer, chunk.size(), conversion);
   };
   if (const End host = simplified(to); host.stream == nullptr) {
-    return turn_on_host(type, count, lanes, [&](const End& buffer, Chunk chunk) {
+    return run_lanes_on_host(type, count, lanes, [&](const End& buffer, Chunk chunk) {
       produce_through(buffer, host.at(chunk.begin), chunk);
     });
   }
-  Passage passage(to, Direction::upload, type, count, conversion, lanes);
-  std::optional<SideBuffers> side;
-  if (passage.crossing_type() != type) side.emplace(passage.ring(), type);
-  passage.send([&](const End& buffer, Chunk chunk) {
-    produce_through(side ? side->of(chunk) : buffer, buffer, chunk);
+  StagedTransfer staged(to, Direction::upload, type, count, conversion, lanes);
+  std::optional<ConversionBuffers> converted;
+  if (staged.crossing_type() != type) converted.emplace(staged.ring(), type);
+  staged.send([&](const End& buffer, Chunk chunk) {
+    produce_through(converted ? converted->of(chunk) : buffer, buffer, chunk);
   });
 }
 
@@ -242,18 +291,18 @@ void read_into(const Consumer& consumer, ElementType type, const End& from, std:
   if (count == 0) return;
   const auto consume_through = [&](const End& buffer, const End& source, Chunk chunk) {
     if (buffer.address != source.address) copy_in_lane(buffer, source, chunk.size(), conversion);
-    offer(consumer, buffer, chunk);
+    call_with_chunk(consumer, buffer, chunk);
   };
   if (const End host = simplified(from); host.stream == nullptr) {
-    return turn_on_host(type, count, most_lanes, [&](const End& buffer, Chunk chunk) {
+    return run_lanes_on_host(type, count, most_lanes, [&](const End& buffer, Chunk chunk) {
       consume_through(buffer, host.at(chunk.begin), chunk);
     });
   }
-  Passage passage(from, Direction::download, type, count, conversion);
-  std::optional<SideBuffers> side;
-  if (passage.crossing_type() != type) side.emplace(passage.ring(), type);
-  passage.receive([&](const End& buffer, Chunk chunk) {
-    consume_through(side ? side->of(chunk) : buffer, buffer, chunk);
+  StagedTransfer staged(from, Direction::download, type, count, conversion);
+  std::optional<ConversionBuffers> converted;
+  if (staged.crossing_type() != type) converted.emplace(staged.ring(), type);
+  staged.receive([&](const End& buffer, Chunk chunk) {
+    consume_through(converted ? converted->of(chunk) : buffer, buffer, chunk);
   });
 }
 

@@ -18,7 +18,7 @@ void copy_across(const End& to, const End& from, std::size_t count, Conversion c
 
 // `bytes` is not 0. `host` is reusable on return.
 void upload(Stream& stream, std::byte* to, const std::byte* host, std::size_t bytes);
-// `bytes` is not 0. Waits for them.
+// `bytes` is not 0. Returns once they have arrived.
 void download(Stream& stream, std::byte* host, const std::byte* from, std::size_t bytes);
 
 // The host's side of a transfer whose bytes are not in memory, such as a file's. Each is called
@@ -27,7 +27,7 @@ void download(Stream& stream, std::byte* host, const std::byte* from, std::size_
 // start, and it reaches the caller once those under way have ended; the destination is then partly
 // written.
 using Producer = std::function<void(std::span<std::byte> chunk, std::size_t offset)>;
-// It may change the chunk.
+// A consumer may change the chunk.
 using Consumer = std::function<void(std::span<std::byte> chunk, std::size_t offset)>;
 
 // Writes `count` elements, which the producer gives as `type`. `to` is on any device or the host.

@@ -95,7 +95,8 @@ void copy_locally(const Job& job) {
   const End& to = job.to;
   const End& from = job.from;
   if (job.converts()) {
-    if (job.overlaps() || !is_aligned(to) || !is_aligned(from)) {
+    if (job.overlaps() || !is_aligned(to) || !is_aligned(from) ||
+        !converts_exactly(to, to.type, from.type)) {
       copy_through_temporaries(job);
     } else {
       queue_of(to).convert(to.address, to.type, from.address, from.type, job.count, job.conversion);

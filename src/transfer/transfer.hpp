@@ -17,13 +17,13 @@ struct End {
 
   std::byte* address;
   ElementType type;
-  Stream* stream;  // Of the memory's device. Null for host memory.
+  Stream* stream;  // A stream of the memory's device, or null for host memory.
 };
 
 // Whether the device's memory is ordinary host memory, with no queued work to wait for.
 bool is_plain_host(const Device& device) noexcept;
 
-// As an end of the host's, if it is plain host memory.
+// Returns the end with no stream, if its memory is plain host memory.
 End simplified(End end) noexcept;
 
 // Copies `count` elements, converting if the types differ. Overlap behaves as in memmove. Two ends

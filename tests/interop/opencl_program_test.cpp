@@ -123,6 +123,22 @@ TEST_CASE("A buffer over a program's own memory is filled at any alignment", "[i
   CHECK(program.read(buffer, 100) == Ints(100, 3));
 }
 
+TEST_CASE("Kernels run in an adopted context of several devices", "[interop]") {
+  SKIP_UNLESS_OPENCL();
+  SKIP_UNLESS(device_count() > 1, "it needs two devices");
+  std::array<cl_device_id, 2> ids{};
+  for (int index = 0; index < 2; ++index) {
+    ok(thc_device_get_handles(get_device(index), nullptr,
+                              reinterpret_cast<void**>(&ids.at(index))));
+  }
+  cl_context context = CL(CreateContext)(nullptr, 2, ids.data(), nullptr, nullptr, nullptr);
+  SKIP_UNLESS(context != nullptr, "the devices are of different drivers");
+  auto* device = result_of<thc_device*>(thc_device_adopt_opencl, context, ids[1]);
+  CL(ReleaseContext)(context);
+  const OwnedStorage storage = storage_of<std::int32_t>(THC_INT32, {1, 2, 4}, device);
+  CHECK(result_of<thc_exact_integer>(thc_storage_sum_exact, storage.get(), 0, 3, nullptr).low == 7);
+}
+
 TEST_CASE("A program works on our cl_mem, and our next use waits for its queue", "[interop]") {
   SKIP_UNLESS_OPENCL();
   ClProgram program(GENERATE(true, false));

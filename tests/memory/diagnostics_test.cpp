@@ -126,9 +126,9 @@ TEST_CASE("THC_TRACE records allocations, resizes and frees", "[debug]") {
 TEST_CASE("a bad value of a memory variable is an error that names it", "[debug]") {
   const auto [name, value] =
       GENERATE(std::pair<std::string, std::string>{"THC_TRACE", "/no/such"},
-               std::pair<std::string, std::string>{"THC_DEBUG", "yes"},
+               std::pair<std::string, std::string>{"THC_DEBUG", "maybe"},
                std::pair<std::string, std::string>{"THC_ALLOCATOR", "fast"},
-               std::pair<std::string, std::string>{"THC_MEMORY_LIMIT", "1.5T"});
+               std::pair<std::string, std::string>{"THC_MEMORY_LIMIT", "1.5X"});
   const ChildResult child = run_child_test("scenario: leak", {{name, value}});
   CHECK(child.status != 0);
   CHECK(child.printed(name));

@@ -105,7 +105,7 @@ TEST_CASE("shrinking gives whole chunks back", "[pool][growth]") {
   const Marks marks(stream, block, 100 * MiB);
   CHECK(&device->pool().resize(block, GiB, 100 * MiB, stream) == &block);
   CHECK(marks.intact(block));
-  CHECK(device->pool().statistics().held_bytes <= 116 * MiB);
+  CHECK(device->pool().statistics().held_bytes <= 164 * MiB);
   device->pool().free(block);
 }
 

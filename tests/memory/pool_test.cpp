@@ -67,6 +67,19 @@ TEST_CASE("blocks freed on a thread that has ended are not stranded", "[pool][po
   CHECK(allocate(*device, 8 * MiB).bytes == 8 * MiB);
 }
 
+TEST_CASE("many freed small blocks are reused, for their own size or another", "[pool][portable]") {
+  const LateDevice device({});
+  for (const std::size_t bytes : {4 * KiB, 4 * KiB, KiB, 256 * KiB}) {
+    std::vector<Block*> blocks(12 * MiB / bytes);
+    for (Block*& block : blocks) block = &allocate(*device, bytes);
+    CHECK(device->pool().statistics().live_bytes == 12 * MiB);
+    for (Block* block : blocks) device->pool().free(*block);
+  }
+  CHECK(device->pool().statistics().peak_held_bytes <= 14 * MiB);
+  device->pool().trim();
+  CHECK(device.bytes_in_use() == 0);
+}
+
 TEST_CASE("threads that pass blocks around never share one", "[pool][portable][threads]") {
   const LateDevice device({.pool = {.limit = 96 * MiB}});
   std::array<std::atomic<Block*>, 16> exchange{};

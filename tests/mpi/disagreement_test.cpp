@@ -113,7 +113,7 @@ TEST_CASE("a communicator is refused on all ranks if one has bad options", "[mpi
   constexpr std::uint32_t size = sizeof(thc_mpi_options);
   CHECK_FAILS(with({size, 0, 1024}), invalid, "disagree on chunk_bytes");
   CHECK_FAILS(with({size, 0, -1}), invalid, "chunk_bytes is -1");
-  CHECK_FAILS(with({size, 2, 0}), invalid, "flags is 2");
+  CHECK_FAILS(with({size, 4, 0}), invalid, "flags is 4");
   CHECK_FAILS(with({0, 0, 0}), invalid, "struct_size is 0");
   CHECK_FAILS(thc_mpi_comm_new(MPI_COMM_WORLD, nullptr, odd_or<thc_mpi_comm**>(nullptr, &comm)),
               invalid, "comm is NULL");

@@ -69,6 +69,7 @@ class Scheduler {
   }
 
   std::function<bool()> refuses;
+  bool fp64 = true;
   std::atomic<std::size_t> calls{0};
   std::atomic<std::size_t> waits{0};
   std::atomic<std::size_t> copied{0};
@@ -132,6 +133,10 @@ class LateQueue final : public backend::Queue {
   }
   void convert(std::byte* to, ElementType to_type, const std::byte* from, ElementType from_type,
                std::size_t count, Conversion conversion) override {
+    if (!scheduler_.fp64 &&
+        (to_type == ElementType::float64 || from_type == ElementType::float64)) {
+      fail(ErrorCode::unsupported, "the pretend device has no double precision");
+    }
     later([=](Queue& now) { now.convert(to, to_type, from, from_type, count, conversion); });
   }
   void write(std::byte* to, const std::byte* from, std::size_t bytes) override {
@@ -240,7 +245,8 @@ class LateDevice::Backend final : public backend::Backend, backend::Device {
         pinned_(scheduler, options.total_memory, false) {
     info_.name = "late";
     info_.total_memory = info_.max_allocation = options.total_memory;
-    info_.is_gpu = info_.fp64 = info_.real_addresses = true;
+    info_.is_gpu = info_.real_addresses = true;
+    info_.fp64 = scheduler.fp64 = options.fp64;
   }
 
   Scheduler scheduler;

@@ -18,6 +18,7 @@ class LateDevice {
     std::size_t total_memory = std::size_t{8} << 30;
     bool paged = true;  // Else slabs, as on OpenCL.
     PoolOptions pool{};
+    bool fp64 = true;  // Without it, a queue refuses to convert float64.
   };
 
   explicit LateDevice(const Options& options);

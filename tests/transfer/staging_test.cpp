@@ -117,6 +117,13 @@ TEST_CASE("A buffer of the ring is not reused before the device has finished wit
   CHECK(late->pinned_pool().statistics().peak_live_bytes == count * 4 * MiB);
 }
 
+TEST_CASE("Workers share the chunks of a transfer of a few MiB", "[transfer]") {
+  const ThreadCount threads(3);
+  const LateDevice late({.seed = GENERATE(1U, 2U)});
+  check_both_ways(late->default_stream(), uint8, uint8, 2 * MiB + 1);
+  check_both_ways(late->default_stream(), uint16, uint8, MiB + 4099);
+}
+
 TEST_CASE("An upload's last buffers are not handed to the next while in flight", "[transfer]") {
   const ThreadCount threads(2);
   const LateDevice late({.seed = GENERATE(1U, 2U, 3U)});
@@ -188,6 +195,20 @@ TEST_CASE("A transfer completes with no room for pinned buffers or a temporary",
   transfer::copy(on_host(back, uint8), words, bytes.size(), Conversion::torch7);
   CHECK(same_bytes(back, bytes));
   CHECK(peak_pinned(*late) == 0);
+}
+
+TEST_CASE("The host converts float64 for a device that cannot", "[transfer]") {
+  constexpr ElementType float64 = ElementType::float64;
+  const LateDevice late({.fp64 = false});
+  Stream& stream = late->default_stream();
+  const std::size_t count = GENERATE(4095, 4096, 300'000);
+  check_both_ways(stream, uint16, float64, count);
+
+  Data words = distinct_bytes(2 * count);
+  const Askew device(stream, 8 * count);
+  transfer::copy(device.as(uint16), on_host(words, uint16), count, Conversion::torch7);
+  transfer::copy(device.as(float64), device.as(uint16), count, Conversion::torch7);
+  CHECK(device.holds(converted(words, uint16, float64)));
 }
 
 TEST_CASE("An exception from a producer or a consumer ends the transfer", "[transfer]") {

@@ -25,7 +25,10 @@ typedef struct thc_mpi_comm thc_mpi_comm;
 typedef int32_t thc_mpi_flags;
 enum {
   /** Goes through pinned host memory even where MPI would take the storage's own. */
-  THC_MPI_ALWAYS_STAGE = 1
+  THC_MPI_ALWAYS_STAGE = 1,
+  /** Gives a CUDA-aware MPI device pointers. The device's context must be current in each call, and
+   * MPI must take memory from cuMemCreate, unless THC_ALLOCATOR is plain. */
+  THC_MPI_DEVICE_POINTERS = 2
 };
 
 typedef struct thc_mpi_options {

@@ -81,6 +81,7 @@ void backend_get_default(thc_backend& backend);
 void backend_get_name(thc_backend backend, const char*& name);
 void backend_count_devices(thc_backend backend, int32_t& count);
 void device_get(thc_backend backend, int32_t index, Device*& device);
+void device_find(const char* name, Device*& device);
 void device_get_info(Device& device, thc_device_info& info);
 void device_get_handles(Device& device, void*& context, void*& handle);
 void device_synchronize(Device& device);

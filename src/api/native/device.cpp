@@ -33,7 +33,14 @@ void backend_count_devices(thc_backend backend, int32_t& count) {
 }
 
 void device_get(thc_backend backend, int32_t index, Device*& device) {
+  const int named = backend == THC_BACKEND_DEFAULT ? backend::default_device().index : 0;
+  if (index == 0 || index == named) index = named - index;
   device = &Device::get(kind_of(backend), index);
+}
+
+void device_find(const char* name, Device*& device) {
+  const backend::DeviceName parsed = backend::parse_device_name(name, "the device's name");
+  device = &Device::get(parsed.kind, parsed.index);
 }
 
 void device_get_info(Device& device, thc_device_info& info) {

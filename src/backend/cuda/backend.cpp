@@ -17,17 +17,19 @@ class CudaBackend final : public Backend {
     for (int index = 0; index < count; ++index) {
       devices_.push_back(std::make_unique<CudaDevice>(*this, index));
     }
+    // The driver lists the fastest device first. Others that are too old fail when they are opened.
+    devices_.front()->require_supported();
   }
 
   int device_count() const noexcept override { return static_cast<int>(devices_.size()); }
   CudaDevice& device(int index) override { return *devices_[static_cast<std::size_t>(index)]; }
 
-  // The runtime's current device is that of the current context, or 0 if there is none.
+  // The runtime's current device is that of the current context, or the default if there is none.
   int current_device() override {
     if (devices_.size() == 1 || !usable()) return 0;
     CUcontext current = nullptr;
     driver.context_current(&current);
-    if (current == nullptr) return 0;
+    if (current == nullptr) return Backend::current_device();
     for (int index = 0; index < device_count(); ++index) {
       if (device(index).context().peek() == current) return index;
     }

@@ -1,23 +1,17 @@
 #include "backend/cuda/compiler.hpp"
 
-#include <limits>
+#include <sstream>
 #include <vector>
 
 #include "backend/cuda/nvrtc.hpp"
-#include "base/shared_library.hpp"
 
 namespace thc::backend::cuda {
 namespace {
 
-// cuFuncGetParamInfo is loaded here, so that all else works with a driver older than CUDA 12.4.
-std::vector<KernelParameter> parameters_of(CUfunction function) {
-  Entry<CUresult (*)(CUfunction, std::size_t, std::size_t*, std::size_t*)> describe;
-  describe.name = "cuFuncGetParamInfo";
-  SharedLibrary({"libcuda.so.1"}).require(describe.name, describe.unchecked);
+std::vector<KernelParameter> parameters_of(const Image& image) {
   std::vector<KernelParameter> parameters;
-  std::size_t offset = 0;
-  std::size_t bytes = 0;
-  while (describe.unless(CUDA_ERROR_INVALID_VALUE, function, parameters.size(), &offset, &bytes)) {
+  parameters.reserve(image.parameter_sizes.size());
+  for (const std::size_t bytes : image.parameter_sizes) {
     using Takes = KernelParameter::Takes;
     parameters.push_back({bytes == sizeof(CUdeviceptr) ? Takes::either : Takes::value, bytes});
   }
@@ -33,7 +27,7 @@ class CudaKernel final : public CompiledKernel {
     driver.module_load(&module, image.code.c_str());
     module_.reset(module);
     driver.module_function(&function_, module, image.symbol.c_str());
-    if (describe_parameters) parameters_ = parameters_of(function_);
+    if (describe_parameters) parameters_ = parameters_of(image);
   }
 
   std::span<const KernelParameter> parameters() const noexcept override { return parameters_; }
@@ -87,24 +81,28 @@ KernelLimits limits_of(const Context& context) {
 }  // namespace
 
 CudaCompiler::CudaCompiler(Context& context)
-    : context_(context),
-      architecture_(context.attribute(CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR) * 10 +
-                    context.attribute(CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR)),
-      limits_(limits_of(context)) {}
+    : context_(context), architecture_(context.architecture()), limits_(limits_of(context)) {}
 
-std::string CudaCompiler::identity() { return text("sm_{} {}", architecture_, nvrtc_identity()); }
+std::string CudaCompiler::identity() {
+  return text("sm_{} {}, with sizes", architecture_, nvrtc_identity());
+}
 
-// A binary is the symbol, a NUL and the code.
+// A binary is the symbol and the parameters' sizes with spaces between, then a NUL and the code.
 Compiler::Result CudaCompiler::compile(const KernelSource& source) {
   const Image image = nvrtc_compile(source, architecture_);
+  std::string head = image.symbol;
+  for (const std::size_t bytes : image.parameter_sizes) head += text(" {}", bytes);
   return {std::make_unique<CudaKernel>(context_, image, source.describe_parameters),
-          image.symbol + '\0' + image.code};
+          head + '\0' + image.code};
 }
 
 std::unique_ptr<CompiledKernel> CudaCompiler::load(const KernelSource& source,
                                                    std::string_view binary) {
   const std::size_t end = binary.find('\0');
-  const Image image{std::string(binary.substr(0, end)), std::string(binary.substr(end + 1))};
+  Image image{{}, std::string(binary.substr(end + 1)), {}};
+  std::istringstream head(std::string(binary.substr(0, end)));
+  head >> image.symbol;
+  for (std::size_t bytes = 0; head >> bytes;) image.parameter_sizes.push_back(bytes);
   return std::make_unique<CudaKernel>(context_, image, source.describe_parameters);
 }
 

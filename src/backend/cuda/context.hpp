@@ -45,6 +45,12 @@ class Context {
     return value;
   }
 
+  // The compute capability: 90 stands for 9.0.
+  int architecture() const {
+    return attribute(CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR) * 10 +
+           attribute(CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR);
+  }
+
   // Null before first use.
   CUcontext peek() const noexcept { return context_.load(std::memory_order_acquire); }
 

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "backend/cuda/baseline.hpp"
 #include "backend/cuda/queue.hpp"
 #include "backend/cuda/vendor_library.hpp"
 
@@ -30,7 +31,20 @@ CudaDevice::CudaDevice(const Backend& backend, int index)
       info_(query_info(context_)),
       memory_(context_),
       pinned_memory_(context_),
-      can_write64_(context_.attribute(CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS) != 0) {}
+      can_write64_(context_.attribute(CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS) != 0),
+      reads_pageable_memory_(
+          context_.attribute(CU_DEVICE_ATTRIBUTE_PAGEABLE_MEMORY_ACCESS_USES_HOST_PAGE_TABLES) !=
+          0) {}
+
+void CudaDevice::require_supported() const {
+  const int architecture = context_.architecture();
+  if (architecture >= baseline_architecture) return;
+  fail(ErrorCode::unavailable,
+       "{} has compute capability {}.{}, and this libthc was built for {}.{} and later; use "
+       "THC_BACKEND=opencl, or build with CUDA 12 and -Dnvcc_baseline={}",
+       info_.name, architecture / 10, architecture % 10, baseline_architecture / 10,
+       baseline_architecture % 10, architecture);
+}
 
 std::optional<std::size_t> CudaDevice::free_memory() {
   const Context::Scope scope(context_);
@@ -40,7 +54,10 @@ std::optional<std::size_t> CudaDevice::free_memory() {
   return free;
 }
 
-std::unique_ptr<Queue> CudaDevice::default_queue() { return std::make_unique<CudaQueue>(*this); }
+std::unique_ptr<Queue> CudaDevice::default_queue() {
+  require_supported();
+  return std::make_unique<CudaQueue>(*this);
+}
 
 std::unique_ptr<Queue> CudaDevice::new_queue(QueueOptions options) {
   return std::make_unique<CudaQueue>(*this, options);

@@ -22,6 +22,11 @@ class CudaDevice final : public Device {
   // Whether a stream can store a 64-bit value with no kernel.
   bool can_write64() const noexcept { return can_write64_; }
 
+  // Whether copies read pageable memory in place, as on Grace Hopper.
+  bool reads_pageable_memory() const noexcept { return reads_pageable_memory_; }
+  // Fails as unavailable if the device is older than the built-in kernels.
+  void require_supported() const;
+
   const DeviceInfo& info() const noexcept override { return info_; }
   std::optional<std::size_t> free_memory() override;
   DeviceMemory& memory() noexcept override { return memory_; }
@@ -63,6 +68,7 @@ class CudaDevice final : public Device {
   CudaIndexing indexing_{context_};
   Cublas blas_{context_};
   bool can_write64_;
+  bool reads_pageable_memory_;
   CudaInterop interop_{*this};
 };
 

@@ -15,12 +15,6 @@ ErrorCode code_of(CUresult result) {
   return result == CUDA_ERROR_DEINITIALIZED ? ErrorCode::unavailable : ErrorCode::device;
 }
 
-int driver_version() {
-  int version = 0;
-  driver.version(&version);
-  return version;
-}
-
 template <class Function>
 void look_up(PFN_cuGetProcAddress_v12000 find, Entry<Function>& entry, const char* name,
              int version) {
@@ -56,6 +50,12 @@ void start_driver() {
   }
   driver.init(0);
   precede_driver_exit();
+}
+
+int driver_version() {
+  int version = 0;
+  driver.version(&version);
+  return version;
 }
 
 std::string driver_name() {

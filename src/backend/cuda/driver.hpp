@@ -78,6 +78,7 @@ struct Entry<CUresult (*)(Args...)> {
   ENTRY(pages_export, cuMemExportToShareableHandle, 10020)       \
   ENTRY(pages_import, cuMemImportFromShareableHandle, 10020)     \
   ENTRY(copy, cuMemcpyAsync, 4000)                               \
+  ENTRY(copy_from_peer, cuMemcpyPeerAsync, 4000)                 \
   ENTRY(copy_to_device, cuMemcpyHtoDAsync, 3020)                 \
   ENTRY(copy_to_host, cuMemcpyDtoHAsync, 3020)                   \
   ENTRY(memset8, cuMemsetD8Async, 3020)                          \
@@ -114,7 +115,9 @@ extern constinit Driver driver;
 // Loads libcuda and initialises it, or throws the reason why not.
 void start_driver();
 
-// "CUDA 13.0".
+// 13000 stands for CUDA 13.0.
+int driver_version();
+// Such as "CUDA 13.0".
 std::string driver_name();
 
 inline CUdeviceptr to_driver(const void* address) { return reinterpret_cast<CUdeviceptr>(address); }

@@ -7,6 +7,13 @@
 #include "backend/cuda/kernel_layout.hpp"
 #include "base/convert_value.hpp"
 
+// Before compute capability 7.0, a thread that indexes a parameter makes its own copy.
+#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ < 700
+#define THC_GRID_CONSTANT
+#else
+#define THC_GRID_CONSTANT __grid_constant__
+#endif
+
 namespace thc::backend::cuda {
 namespace {
 
@@ -130,7 +137,7 @@ using bfloat16_ = BFloat16;
 }  // namespace
 
 extern "C" __global__ void __launch_bounds__(fill_threads)
-    fill(Split split, std::uint8_t* to, const __grid_constant__ FillPattern pattern) {
+    fill(Split split, std::uint8_t* to, const THC_GRID_CONSTANT FillPattern pattern) {
   const unsigned period = pattern.period;
   auto* body = reinterpret_cast<uint4*>(to + split.head);
   if (period <= vector_bytes && (period & (period - 1)) == 0) {

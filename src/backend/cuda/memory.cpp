@@ -31,16 +31,60 @@ class Rollback {
   bool armed_ = true;
 };
 
-}  // namespace
-
 CUmemAllocationProp page_properties(const Context& context) {
   CUmemAllocationProp properties{};
   properties.type = CU_MEM_ALLOCATION_TYPE_PINNED;
   properties.location = location_of(context.device());
-  // So that network cards can reach the pages, as they can a plain allocation.
+  // The flag lets network cards reach the pages, as they can a plain allocation.
   properties.allocFlags.gpuDirectRDMACapable = static_cast<unsigned char>(
       context.attribute(CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WITH_CUDA_VMM_SUPPORTED));
   return properties;
+}
+
+// Maps one page and undoes it. A lack of memory proves nothing, and counts as success.
+bool can_map_page(const CUmemAllocationProp& properties) noexcept {
+  constexpr std::size_t page = Paging::page_size;
+  CUdeviceptr address = 0;
+  if (driver.address_reserve.unchecked(&address, page, page, 0, 0) != CUDA_SUCCESS) return true;
+  CUmemGenericAllocationHandle handle = 0;
+  CUresult result = driver.pages_create.unchecked(&handle, page, &properties, 0);
+  if (result == CUDA_SUCCESS) {
+    result = driver.pages_map.unchecked(address, page, 0, handle, 0);
+    if (result == CUDA_SUCCESS) {
+      const CUmemAccessDesc access = access_for(properties.location.id, true);
+      result = driver.pages_set_access.unchecked(address, page, &access, 1);
+      driver.pages_unmap.unchecked(address, page);
+    }
+    driver.pages_release.unchecked(handle);
+  }
+  driver.address_free.unchecked(address, page);
+  return result == CUDA_SUCCESS || result == exhausted;
+}
+
+// Access for a device and for every peer that can reach it, so that their kernels may use its
+// pages.
+std::vector<CUmemAccessDesc> access_with_peers(CUdevice owner) {
+  std::vector<CUmemAccessDesc> access{access_for(owner, true)};
+  int count = 0;
+  driver.device_count(&count);
+  for (int index = 0; index < count; ++index) {
+    CUdevice peer = 0;
+    driver.device_get(&peer, index);
+    int possible = 0;
+    if (peer != owner) driver.device_can_access(&possible, peer, owner);
+    if (possible != 0) access.push_back(access_for(peer, true));
+  }
+  return access;
+}
+
+}  // namespace
+
+std::optional<CUmemAllocationProp> probe_page_properties(const Context& context) {
+  CUmemAllocationProp properties = page_properties(context);
+  if (can_map_page(properties)) return properties;
+  properties.allocFlags.gpuDirectRDMACapable = 0;
+  if (can_map_page(properties)) return properties;
+  return std::nullopt;
 }
 
 CUmemAccessDesc access_for(CUdevice device, bool enable) {
@@ -57,12 +101,20 @@ bool CudaPaging::supported(const Context& context) {
 }
 
 CudaPaging::CudaPaging(Context& context)
-    : context_(context),
-      properties_(page_properties(context)),
-      access_{access_for(context.device(), true)} {}
+    : context_(context), access_(access_with_peers(context.device())) {}
+
+// The probe needs a context, which is too costly to make for a device that is only listed.
+void CudaPaging::prepare() {
+  const std::lock_guard lock(mutex_);
+  if (properties_ || broken_) return;
+  properties_ = probe_page_properties(context_);
+  broken_ = !properties_;
+}
 
 std::byte* CudaPaging::reserve(std::size_t bytes) {
   const Context::Scope scope(context_);
+  prepare();
+  if (broken_) return nullptr;
   CUdeviceptr address = 0;
   const CUresult result = driver.address_reserve.unchecked(&address, bytes, page_size, 0, 0);
   // A size beyond the whole address space is refused as invalid.
@@ -90,7 +142,7 @@ bool CudaPaging::map(std::span<Chunk> chunks) {
   std::size_t bytes = 0;
   for (Chunk& chunk : chunks) {
     CUmemGenericAllocationHandle handle = 0;
-    if (!driver.pages_create.unless(exhausted, &handle, chunk.bytes, &properties_, 0)) return false;
+    if (!finds_memory(driver.pages_create, &handle, chunk.bytes, &*properties_, 0)) return false;
     chunk.handle = handle;
     ++created;
     if (!attach(chunk)) return false;
@@ -146,8 +198,7 @@ void CudaPaging::set_access(CUdevice peer, bool enable) {
 bool CudaPaging::attach(const Chunk& chunk) {
   const auto entry = mapped_.emplace(chunk.address, chunk.bytes).first;
   Rollback rollback([&] { mapped_.erase(entry); });
-  if (!driver.pages_map.unless(exhausted, to_driver(chunk.address), chunk.bytes, 0, chunk.handle,
-                               0)) {
+  if (!finds_memory(driver.pages_map, to_driver(chunk.address), chunk.bytes, 0, chunk.handle, 0)) {
     return false;
   }
   rollback.dismiss();
@@ -161,8 +212,15 @@ void CudaPaging::detach(const Chunk& chunk) noexcept {
 }
 
 bool CudaPaging::open(std::byte* address, std::size_t bytes) {
-  return driver.pages_set_access.unless(exhausted, to_driver(address), bytes, access_.data(),
-                                        access_.size());
+  const auto open_to = [&](std::size_t devices) {
+    return finds_memory(driver.pages_set_access, to_driver(address), bytes, access_.data(),
+                        devices);
+  };
+  // A peer may refuse, as one in exclusive use does. The owner then gets its memory all the same.
+  bool opened = false;
+  if (access_.size() > 1 && ignoring_errors([&] { opened = open_to(access_.size()); }))
+    return opened;
+  return open_to(1);
 }
 
 DeviceMemory::DeviceMemory(Context& context) : context_(context) {
@@ -177,7 +235,7 @@ std::byte* DeviceMemory::allocate(std::size_t bytes) {
   const ProfiledRange range("libthc: allocate");
   const Context::Scope scope(context_);
   CUdeviceptr address = 0;
-  if (!driver.memory_allocate.unless(exhausted, &address, bytes)) return nullptr;
+  if (!finds_memory(driver.memory_allocate, &address, bytes)) return nullptr;
   Rollback rollback([address] { driver.memory_free.unchecked(address); });
   const std::lock_guard lock(mutex_);
   allocated_.insert(from_driver(address));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <cstring>
 #include <map>
 #include <mutex>
@@ -15,7 +16,18 @@
 
 namespace thc::backend::cuda {
 
-CUmemAllocationProp page_properties(const Context& context);
+// Finds properties with which a page can really be mapped, by trying one: under WSL2 the driver
+// offers more than works. Empty if there are none. The context must be current.
+std::optional<CUmemAllocationProp> probe_page_properties(const Context& context);
+// False if the driver's result means that memory is exhausted. Other failures throw.
+template <class Function, class... Args>
+bool finds_memory(const Entry<Function>& entry, Args... arguments) {
+  const CUresult result = entry.unchecked(arguments...);
+  // WSL2 says "not ready" when it cannot make pages resident.
+  if (result == CUDA_ERROR_OUT_OF_MEMORY || result == CUDA_ERROR_NOT_READY) return false;
+  entry.check(result);
+  return true;
+}
 CUmemAccessDesc access_for(CUdevice device, bool enable);
 
 // The driver's virtual memory management.
@@ -23,6 +35,8 @@ class CudaPaging final : public Paging {
  public:
   static bool supported(const Context& context);
   explicit CudaPaging(Context& context);
+  // True once the first `reserve` has found that the driver cannot map pages after all.
+  bool broken() const noexcept { return broken_; }
 
   std::byte* reserve(std::size_t bytes) override;
   void unreserve(std::byte* address, std::size_t bytes) noexcept override;
@@ -34,14 +48,16 @@ class CudaPaging final : public Paging {
   void set_access(CUdevice peer, bool enable);
 
  private:
+  void prepare();
   bool attach(const Chunk& chunk);
   void detach(const Chunk& chunk) noexcept;
   bool open(std::byte* address, std::size_t bytes);
 
   Context& context_;
-  const CUmemAllocationProp properties_;
   std::mutex mutex_;
-  std::vector<CUmemAccessDesc> access_;
+  std::optional<CUmemAllocationProp> properties_;  // Empty before the first `reserve`.
+  std::atomic<bool> broken_{false};
+  std::vector<CUmemAccessDesc> access_;  // The owner's comes first.
   std::map<std::byte*, std::size_t> mapped_;
 };
 
@@ -51,7 +67,9 @@ class DeviceMemory final : public Memory {
 
   std::byte* allocate(std::size_t bytes) override;
   void deallocate(std::byte* address, std::size_t bytes) noexcept override;
-  CudaPaging* paging() noexcept override { return paging_ ? &*paging_ : nullptr; }
+  CudaPaging* paging() noexcept override {
+    return paging_ && !paging_->broken() ? &*paging_ : nullptr;
+  }
   std::unique_ptr<MemoryChecker> make_checker() override {
     return sanitizer_ ? sanitizer_->make_checker() : nullptr;
   }

@@ -32,9 +32,20 @@ if with_cuda
   # One pass of the front end serves every architecture: all start from the baseline's PTX.
   cuda_baseline = 'compute_' + get_option('nvcc_baseline')
   cuda_targets = [cuda_baseline]
+  nvcc_knows = run_command(nvcc, '--list-gpu-code', check: true).stdout().split()
   foreach architecture : get_option('nvcc_architectures')
-    cuda_targets += 'sm_' + architecture
+    too_old = architecture.to_int() < get_option('nvcc_baseline').to_int()
+    if 'sm_' + architecture in nvcc_knows and not too_old
+      cuda_targets += 'sm_' + architecture
+    else
+      message('No machine code for', architecture, ': this nvcc or the baseline rules it out')
+    endif
   endforeach
+  configure_file(
+    input: 'baseline.hpp.in',
+    output: 'baseline.hpp',
+    configuration: {'BASELINE': get_option('nvcc_baseline')},
+  )
   nvcc_args = [
     '-std=c++20',
     '--gpu-architecture=' + cuda_baseline,

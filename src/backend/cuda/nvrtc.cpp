@@ -1,17 +1,19 @@
 #include "backend/cuda/nvrtc.hpp"
 
-#include <cuda.h>
 #include <dlfcn.h>
+#include <glob.h>
 #include <sys/stat.h>
 
 #include <algorithm>
 #include <sstream>
 #include <vector>
 
+#include "backend/cuda/driver.hpp"
 #include "base/environment.hpp"
 #include "base/error.hpp"
 #include "base/lazy.hpp"
 #include "base/shared_library.hpp"
+#include "base/system_file.hpp"
 
 namespace thc::backend::cuda {
 namespace {
@@ -25,20 +27,79 @@ std::vector<std::string> split_text(const std::string& whole, char separator) {
   return parts;
 }
 
-// The loader cannot say what it would open without opening it, so the usual folders come first.
-std::string find_nvrtc() {
-  const std::string name = text("libnvrtc.so.{}", CUDA_VERSION / 1000);
-  const std::string folders =
-      text("{}:{}/lib64:/usr/lib/x86_64-linux-gnu:/usr/lib/aarch64-linux-gnu:/usr/lib64",
-           environment_text("LD_LIBRARY_PATH").value_or(""),
-           environment_text("CUDA_HOME").value_or("/usr/local/cuda"));
-  for (const std::string& folder : split_text(folders, ':')) {
-    std::string path = text("{}/{}", folder, name);
-    if (struct stat status{}; stat(path.c_str(), &status) == 0) return path;
+// Appends the folders that match `pattern` under `root`, which is taken literally.
+void add_matches(std::vector<std::string>& folders, std::optional<std::string_view> root,
+                 const char* pattern) {
+  if (!root) return;
+  std::string escaped;
+  for (const char letter : *root) (letter == '/' ? escaped : escaped += '\\') += letter;
+  glob_t found{};
+  const std::unique_ptr<glob_t, void (*)(glob_t*)> owner(&found, globfree);
+  if (glob((escaped + pattern).c_str(), 0, nullptr, &found) != 0) return;
+  folders.insert(folders.end(), found.gl_pathv, found.gl_pathv + found.gl_pathc);
+}
+
+std::vector<std::string> nvrtc_folders() {
+  auto folders = split_text(std::string(environment_text("LD_LIBRARY_PATH").value_or("")), ':');
+  add_matches(folders, environment_text("CUDA_HOME").value_or("/usr/local/cuda"), "/lib64");
+  for (const char* pattern : {"/lib/*-linux-gnu", "/lib64", "/local/cuda-*/lib64"}) {
+    add_matches(folders, "/usr", pattern);
   }
-  Dl_info found{};
-  const bool placed = dladdr(SharedLibrary({name}).find("nvrtcVersion"), &found) != 0;
-  return placed ? found.dli_fname : name;
+  add_matches(folders, environment_text("CONDA_PREFIX"), "/lib");
+  // pip puts it in nvidia/cu13/lib, or in nvidia/cuda_nvrtc/lib before CUDA 13.
+  const std::string user = text("{}/.local", environment_text("HOME").value_or(""));
+  for (const auto& root :
+       {environment_text("VIRTUAL_ENV"), environment_text("CONDA_PREFIX"),
+        std::optional<std::string_view>(user), std::optional<std::string_view>("/usr/local")}) {
+    add_matches(folders, root, "/lib/python3*/*-packages/nvidia/cu*/lib");
+  }
+  return folders;
+}
+
+// Any major version up to the driver's will do. That of the build is best, since it knows every GPU
+// that the build does.
+std::string find_nvrtc() {
+  std::vector<int> majors{CUDA_VERSION / 1000};
+  for (int major = driver_version() / 1000; major >= 12; --major) {
+    if (major != majors.front()) majors.push_back(major);
+  }
+  const std::vector<std::string> folders = nvrtc_folders();
+  for (const int major : majors) {
+    // The loader cannot say what it would open without opening it, so the folders come first.
+    const std::string name = text("libnvrtc.so.{}", major);
+    for (const std::string& folder : folders) {
+      std::string path = text("{}/{}", folder, name);
+      if (struct stat status{}; stat(path.c_str(), &status) == 0) return path;
+    }
+    void* function = nullptr;
+    ignoring_errors([&] { function = SharedLibrary({name}).find("nvrtcVersion"); });
+    if (Dl_info found{}; function != nullptr && dladdr(function, &found) != 0)
+      return found.dli_fname;
+  }
+  fail(ErrorCode::unavailable,
+       "kernels on CUDA need NVRTC, and libnvrtc.so.{} was not found. Install the CUDA toolkit, "
+       "conda-forge's cuda-nvrtc or pip's {}, or name its folder in LD_LIBRARY_PATH. "
+       "THC_BACKEND=opencl needs only the driver",
+       majors.front(), majors.front() == 12 ? "nvidia-cuda-nvrtc-cu12" : "nvidia-cuda-nvrtc");
+}
+
+// Reads the sizes from PTX, which declares each as ".param .u32 name" or, for a struct,
+// ".param .align 8 .b8 name[24]". Drivers can tell them only from CUDA 12.4 on.
+std::vector<std::size_t> parameter_sizes(const std::string& ptx, const std::string& symbol) {
+  std::vector<std::size_t> sizes;
+  const std::size_t start = ptx.find(text(".entry {}(", symbol));
+  if (start == std::string::npos) return sizes;
+  std::istringstream words(ptx.substr(start, ptx.find(')', start) - start));
+  for (std::string word; words >> word;) {
+    const auto bits =
+        word.size() > 2 && word[0] == '.' ? leading_number(word.substr(2)) : std::nullopt;
+    if (bits) sizes.push_back(*bits / 8);
+    const std::size_t bracket = word.find('[');
+    if (bracket != std::string::npos && !sizes.empty()) {
+      sizes.back() *= leading_number(word.substr(bracket + 1)).value_or(1);
+    }
+  }
+  return sizes;
 }
 
 const std::string& nvrtc_path() {
@@ -97,7 +158,7 @@ struct Nvrtc {
     return content;
   }
 
-  // The latest that it knows, up to `wanted`.
+  // The latest architecture that NVRTC knows, up to `wanted`.
   int nearest_architecture(int wanted) const {
     int count = 0;
     check(count_architectures(&count));
@@ -149,7 +210,11 @@ Image nvrtc_compile(const KernelSource& source, int architecture) {
   }
   const char* symbol = nullptr;
   nvrtc.check(nvrtc.lowered_name(program, source.entry.c_str(), &symbol));
-  return {symbol, nvrtc.read(native ? nvrtc.cubin : nvrtc.ptx, program)};
+  Image image{symbol, nvrtc.read(native ? nvrtc.cubin : nvrtc.ptx, program), {}};
+  if (source.describe_parameters) {
+    image.parameter_sizes = parameter_sizes(nvrtc.read(nvrtc.ptx, program), symbol);
+  }
+  return image;
 }
 
 }  // namespace thc::backend::cuda

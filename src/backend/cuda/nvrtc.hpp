@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstddef>
 #include <string>
+#include <vector>
 
 #include "backend/compiler.hpp"
 
@@ -13,6 +15,7 @@ std::string nvrtc_identity();
 struct Image {
   std::string symbol;  // The entry point's, mangled.
   std::string code;    // A cubin, or PTX for a device that is newer than the compiler.
+  std::vector<std::size_t> parameter_sizes;  // Empty unless the source asks to describe them.
 };
 
 // `architecture` is 90 for compute capability 9.0.

@@ -112,6 +112,16 @@ void CudaQueue::copy(std::byte* to, const std::byte* from, std::size_t bytes) {
   driver.copy(to_driver(to), to_driver(from), bytes, stream_);
 }
 
+bool CudaQueue::copy_from_peer(std::byte* to, Device& peer, const std::byte* from,
+                               std::size_t bytes) {
+  auto* source = dynamic_cast<CudaDevice*>(&peer);
+  if (source == nullptr) return false;
+  const Context::Scope scope(context_);
+  driver.copy_from_peer(to_driver(to), context_.get(), to_driver(from), source->context().get(),
+                        bytes, stream_);
+  return true;
+}
+
 void CudaQueue::convert(std::byte* to, ElementType to_type, const std::byte* from,
                         ElementType from_type, std::size_t count, Conversion conversion) {
   const Context::Scope scope(context_);
@@ -121,8 +131,8 @@ void CudaQueue::convert(std::byte* to, ElementType to_type, const std::byte* fro
 void CudaQueue::write(std::byte* to, const std::byte* host, std::size_t bytes) {
   if (bytes <= sizeof(std::uint64_t)) return fill(to, bytes, {host, bytes});
   write_async(to, host, bytes);
-  // The driver has taken its own copy of pageable memory, but reads any other in place.
-  if (describe_address(host)) synchronize();
+  // The driver has copied memory that the device cannot read, but reads any other in place.
+  if (device_.reads_pageable_memory() || describe_address(host)) synchronize();
 }
 
 void CudaQueue::read(std::byte* host, const std::byte* from, std::size_t bytes) {

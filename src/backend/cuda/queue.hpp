@@ -22,6 +22,8 @@ class CudaQueue : public Queue {
 
   void fill(std::byte* to, std::size_t bytes, std::span<const std::byte> pattern) override;
   void copy(std::byte* to, const std::byte* from, std::size_t bytes) override;
+  bool copy_from_peer(std::byte* to, Device& peer, const std::byte* from,
+                      std::size_t bytes) override;
   void convert(std::byte* to, ElementType to_type, const std::byte* from, ElementType from_type,
                std::size_t count, Conversion conversion) override;
   void write(std::byte* to, const std::byte* host, std::size_t bytes) override;

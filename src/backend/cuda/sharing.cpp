@@ -1,7 +1,5 @@
 #include "backend/cuda/sharing.hpp"
 
-#include <sys/stat.h>
-
 #include <bit>
 #include <cerrno>
 #include <optional>
@@ -41,10 +39,12 @@ class SharedPages final : public SharedMemory {
 
   // False when memory is exhausted.
   bool create() {
-    CUmemAllocationProp properties = page_properties(context_);
-    properties.requestedHandleTypes = as_descriptor;
+    std::optional<CUmemAllocationProp> properties = probe_page_properties(context_);
+    if (!properties)
+      fail(ErrorCode::unsupported, "the driver cannot map pages, which sharing needs");
+    properties->requestedHandleTypes = as_descriptor;
     CUmemGenericAllocationHandle handle = 0;
-    if (!driver.pages_create.unless(CUDA_ERROR_OUT_OF_MEMORY, &handle, bytes_, &properties, 0)) {
+    if (!finds_memory(driver.pages_create, &handle, bytes_, &*properties, 0)) {
       return false;
     }
     driver.pages_map.check(map(handle));
@@ -63,14 +63,9 @@ class SharedPages final : public SharedMemory {
 
   void open(int descriptor) {
     const int number = file_.emplace(Descriptor::duplicate(descriptor)).get();
-    struct stat status {};
     CUmemGenericAllocationHandle handle = 0;
     void* const as_pointer = from_driver(static_cast<CUdeviceptr>(number));
-    if (fstat(number, &status) != 0) {
-      fail(ErrorCode::io, "fstat of descriptor {} failed: {}", descriptor, describe_errno(errno));
-    }
-    if (!S_ISCHR(status.st_mode) ||
-        refused(driver.pages_import,
+    if (refused(driver.pages_import,
                 driver.pages_import.unchecked(&handle, as_pointer, as_descriptor))) {
       fail(ErrorCode::invalid_argument, "descriptor {} is not that of a storage on a CUDA device",
            descriptor);

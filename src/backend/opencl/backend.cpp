@@ -39,8 +39,15 @@ Devices find_devices(bool allow_svm) {
   std::string problem = "no OpenCL driver has a device with OpenCL 1.2 and a compiler";
   for (cl_platform_id platform : platforms) {
     try {
-      for (cl_device_id id :
-           list<cl_device_id>("clGetDeviceIDs", cl().GetDeviceIDs, platform, CL_DEVICE_TYPE_ALL)) {
+      const auto ids =
+          list<cl_device_id>("clGetDeviceIDs", cl().GetDeviceIDs, platform, CL_DEVICE_TYPE_ALL);
+      if (ids.empty()) {
+        problem = text(
+            "clGetDeviceIDs gave CL_DEVICE_NOT_FOUND for the driver \"{}\": it sees no device, or "
+            "could not start (PoCL needs a cache folder that it can write: see POCL_CACHE_DIR)",
+            query_text("clGetPlatformInfo", cl().GetPlatformInfo, platform, CL_PLATFORM_NAME));
+      }
+      for (cl_device_id id : ids) {
         if (!is_suitable(id)) continue;
         devices.push_back(std::make_unique<OpenClDevice>(platform, id, allow_svm));
       }

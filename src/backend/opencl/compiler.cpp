@@ -3,6 +3,7 @@
 #include <pthread.h>
 
 #include <limits>
+#include <span>
 #include <vector>
 
 #include "backend/opencl/program.hpp"
@@ -62,14 +63,28 @@ class OpenClKernel final : public CompiledKernel {
   std::vector<KernelParameter> parameters_;
 };
 
-std::string binary_of(cl_program program) {
-  std::string binary(
-      query<std::size_t>("clGetProgramInfo", cl().GetProgramInfo, program, CL_PROGRAM_BINARY_SIZES),
-      '\0');
-  char* place = binary.data();
-  check("clGetProgramInfo", cl().GetProgramInfo(program, CL_PROGRAM_BINARIES, sizeof place,
-                                                static_cast<void*>(&place), nullptr));
-  return binary;
+// A program has a binary for each device of its context, and an adopted context may have several.
+std::string binary_of(cl_program program, cl_device_id device) {
+  const auto count =
+      query<cl_uint>("clGetProgramInfo", cl().GetProgramInfo, program, CL_PROGRAM_NUM_DEVICES);
+  const auto get = [program](cl_program_info name, auto& list) {
+    const auto bytes = std::as_writable_bytes(std::span(list));
+    check("clGetProgramInfo",
+          cl().GetProgramInfo(program, name, bytes.size(), bytes.data(), nullptr));
+  };
+  std::vector<cl_device_id> devices(count);
+  std::vector<std::size_t> sizes(count);
+  get(CL_PROGRAM_DEVICES, devices);
+  get(CL_PROGRAM_BINARY_SIZES, sizes);
+  // Not every driver skips a null place, so each device gets one.
+  std::vector<std::string> binaries(count);
+  std::vector<char*> places(count);
+  for (cl_uint i = 0; i < count; ++i) places[i] = binaries[i].assign(sizes[i], '\0').data();
+  get(CL_PROGRAM_BINARIES, places);
+  for (cl_uint i = 0; i < count; ++i) {
+    if (devices[i] == device) return binaries[i];
+  }
+  return {};
 }
 
 // A driver for CPUs keeps a whole group's private arrays, and copies of them, on the stack of one
@@ -120,7 +135,8 @@ Compiler::Result OpenClCompiler::compile(const KernelSource& source) {
   const ProgramHandle program = build_program(context_, source.text, options_for(source));
   auto kernel = std::make_unique<OpenClKernel>(context_, program.get(), source);
   // A binary need not keep the description of its parameters.
-  return {std::move(kernel), source.describe_parameters ? "" : binary_of(program.get())};
+  return {std::move(kernel),
+          source.describe_parameters ? "" : binary_of(program.get(), context_.device())};
 }
 
 std::unique_ptr<CompiledKernel> OpenClCompiler::load(const KernelSource& source,

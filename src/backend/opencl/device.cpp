@@ -28,8 +28,10 @@ DeviceInfo describe(cl_platform_id platform, cl_device_id id, bool allow_svm) {
       .max_allocation =
           device_property<cl_ulong>(id, CL_DEVICE_MAX_MEM_ALLOC_SIZE) - memory_alignment,
       .compute_units = static_cast<int>(device_property<cl_uint>(id, CL_DEVICE_MAX_COMPUTE_UNITS)),
-      .is_gpu = (device_property<cl_device_type>(id, CL_DEVICE_TYPE) & CL_DEVICE_TYPE_CPU) == 0,
+      .is_gpu = (device_property<cl_device_type>(id, CL_DEVICE_TYPE) & CL_DEVICE_TYPE_GPU) != 0,
       .fp64 = device_property<cl_device_fp_config>(id, CL_DEVICE_DOUBLE_FP_CONFIG) != 0,
+      .flushes_subnormals = (device_property<cl_device_fp_config>(id, CL_DEVICE_SINGLE_FP_CONFIG) &
+                             CL_FP_DENORM) == 0,
       .real_addresses = allow_svm && has_svm(id),
   };
 }

@@ -53,6 +53,7 @@ namespace thc::backend::opencl {
   X(RetainCommandQueue)         \
   X(RetainContext)              \
   X(RetainMemObject)            \
+  X(RetainProgram)              \
   X(SetKernelArg)               \
   X(WaitForEvents)
 

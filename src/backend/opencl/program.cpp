@@ -23,6 +23,11 @@ ProgramHandle built(Context& context, ProgramHandle program, const std::string& 
   return program;
 }
 
+ProgramHandle retained(cl_program program) {
+  check("clRetainProgram", cl().RetainProgram(program));
+  return ProgramHandle(program);
+}
+
 KernelHandle create_kernel(cl_program program, const std::string& name) {
   cl_int status = CL_SUCCESS;
   KernelHandle kernel(cl().CreateKernel(program, name.c_str(), &status));
@@ -89,7 +94,7 @@ void Arguments::set_on(cl_kernel kernel) const {
 }
 
 Kernel::Kernel(Context& context, cl_program program, const char* name)
-    : program_(program),
+    : program_(retained(program)),
       name_(name),
       first_(create_kernel(program, name_)),
       // One size for every launch, since PoCL compiles again for each.
@@ -101,7 +106,7 @@ void Kernel::enqueue(cl_command_queue queue, const Arguments& arguments,
                      std::span<const std::size_t> global, const std::size_t* group) {
   const std::lock_guard lock(mutex_);
   KernelHandle& kernel = by_mix_[arguments.which_are_svm()];
-  if (!kernel) kernel = create_kernel(program_, name_);
+  if (!kernel) kernel = create_kernel(program_.get(), name_);
   arguments.set_on(kernel.get());
   check("clEnqueueNDRangeKernel",
         cl().EnqueueNDRangeKernel(queue, kernel.get(), static_cast<cl_uint>(global.size()), nullptr,

@@ -64,7 +64,7 @@ class Kernel {
                std::span<const std::size_t> global, const std::size_t* group);
 
  private:
-  cl_program program_;  // Kept alive by `first_`.
+  ProgramHandle program_;  // More kernels are made from it later, which needs a reference.
   std::string name_;
   KernelHandle first_;
   std::size_t group_size_;

@@ -175,23 +175,47 @@ class Reducer {
   std::array<const std::byte*, 2> addresses_{};
 };
 
+// Returns work(reducer). If the device cannot run the kernel, for lack of double precision or of a
+// compiler, the reducer has copies on the host.
+template <class Work>
+auto with_reducer(std::span<const Series> series, std::int64_t count, Stream* stream, Work work) {
+  const Reducer reducer(series, count, stream);
+  const Storage& first = *series[0].storage;
+  try {
+    if (first.type != ElementType::float64 || first.device->info().fp64) return work(reducer);
+  } catch (const Error& error) {
+    if (error.code() != ErrorCode::unavailable || !first.device->usable()) throw;
+  }
+  std::array<storage::Owned, 2> owners;
+  std::array<Series, 2> copies{};
+  for (std::size_t i = 0; i < series.size(); ++i) {
+    owners[i].reset(&storage::new_pooled(first.type, count, Device::host().default_stream()));
+    storage::read(*series[i].storage, {series[i].offset, count}, owners[i]->data, first.type,
+                  Conversion::saturate, stream);
+    copies[i] = {owners[i].get(), 0};
+  }
+  return work(Reducer(std::span(copies).first(series.size()), count, nullptr));
+}
+
 }  // namespace
 
 void reduce(Reduction reduction, std::span<const Series> series, std::int64_t count,
             ReductionResult result, Stream* stream) {
-  const Reducer reducer(series, count, stream);
-  if (!adds_up(reduction)) return reducer.store_extreme(reduction, result);
-  if (!reducer.has_integers()) return reducer.store_floating_total(result);
-  reducer.integer_total().store(result.type, result.address);
+  with_reducer(series, count, stream, [&](const Reducer& reducer) {
+    if (!adds_up(reduction)) return reducer.store_extreme(reduction, result);
+    if (!reducer.has_integers()) return reducer.store_floating_total(result);
+    reducer.integer_total().store(result.type, result.address);
+  });
 }
 
 ExactInteger exact_total(std::span<const Series> series, std::int64_t count, Stream* stream) {
-  const Reducer reducer(series, count, stream);
-  if (!reducer.has_integers()) {
-    fail(ErrorCode::invalid_argument, "the storage is {}; an exact total needs integers or bools",
-         element_name(series[0].storage->type));
-  }
-  return reducer.integer_total();
+  return with_reducer(series, count, stream, [&](const Reducer& reducer) {
+    if (!reducer.has_integers()) {
+      fail(ErrorCode::invalid_argument, "the storage is {}; an exact total needs integers or bools",
+           element_name(series[0].storage->type));
+    }
+    return reducer.integer_total();
+  });
 }
 
 }  // namespace thc::kernel

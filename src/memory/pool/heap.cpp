@@ -10,7 +10,9 @@ namespace thc {
 using State = Block::State;
 
 Heap::Heap(Streams& streams, backend::Memory& memory, const Options& options)
-    : streams_(streams), options_(options), supply_(memory, !options.plain, options.capacity) {
+    : streams_(streams),
+      options_(options),
+      supply_(memory, !options.plain, options.capacity, options.usual_chunk) {
   sem_init(&timer_wakeup_, 0, 0);
 }
 

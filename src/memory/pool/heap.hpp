@@ -32,9 +32,10 @@ class Heap {
   static constexpr std::size_t everything = ~std::size_t{0};
 
   struct Options {
-    std::size_t capacity;  // All that the memory could ever give.
-    bool plain;            // Each block is a driver allocation, freed when the block is.
-    bool returns_unused;   // See Note [Unused host memory].
+    std::size_t capacity;     // All that the memory could ever give.
+    std::size_t usual_chunk;  // See Note [Chunk sizes].
+    bool plain;               // Each block is a driver allocation, freed when the block is.
+    bool returns_unused;      // See Note [Unused host memory].
   };
 
   Heap(Streams& streams, backend::Memory& memory, const Options& options);

@@ -22,20 +22,22 @@ constexpr std::size_t smallest_relocated = 256 * MiB;
 Heap::Options heap_options(const Device& device, const PoolOptions& options) {
   const backend::DeviceInfo& info =
       options.pinned ? backend::get(backend::Kind::host).device(0).info() : device.info();
+  const bool on_host = device.backend().kind() == backend::Kind::host;
   return {.capacity = info.total_memory,
+          .usual_chunk = on_host ? 16 * MiB : 64 * MiB,
           .plain = options.plain,
-          .returns_unused = device.backend().kind() == backend::Kind::host};
+          .returns_unused = on_host};
 }
 
 }  // namespace
 
-PoolOptions PoolOptions::from_environment() {
-  const std::string_view allocator = environment_text("THC_ALLOCATOR").value_or("pool");
+PoolOptions PoolOptions::from_environment(std::size_t total_memory) {
+  const std::string allocator = environment_word("THC_ALLOCATOR").value_or("pool");
   if (allocator != "pool" && allocator != "plain") {
     fail(ErrorCode::invalid_argument, "THC_ALLOCATOR is \"{}\"; it must be pool or plain",
          allocator);
   }
-  return {.limit = environment_bytes("THC_MEMORY_LIMIT"),
+  return {.limit = environment_bytes("THC_MEMORY_LIMIT", total_memory),
           .plain = allocator == "plain",
           .debug = environment_flag("THC_DEBUG", false),
           .checkable = true,
@@ -122,6 +124,8 @@ Block* Pool::take_ready(std::size_t bytes, Stream& stream) {
 
 Block* Pool::take(std::size_t bytes, Stream& stream) {
   if (Block* ready = take_ready(bytes, stream)) return ready;
+  // The depot holds only small blocks, which cannot make room for a large one.
+  if (bytes <= Heap::largest_small) cache_->drain_depot();
   Block* block = heap_->take(bytes, stream);
   if (block == nullptr) {
     cache_->drain();

@@ -26,7 +26,7 @@ struct PoolStatistics {
 
 struct PoolOptions {
   // THC_MEMORY_LIMIT, THC_ALLOCATOR, THC_DEBUG and THC_TRACE.
-  static PoolOptions from_environment();
+  static PoolOptions from_environment(std::size_t total_memory);
 
   std::optional<std::size_t> limit;
   bool plain = false;   // Each block is a driver allocation of its own.

@@ -13,22 +13,24 @@ std::optional<std::size_t> Supply::limit() const noexcept {
 }
 
 std::span<std::byte> Supply::reserve(std::size_t wanted, std::size_t least) {
-  for (;; wanted /= 4) {
+  for (; paged(); wanted /= 4) {
     const std::size_t bytes = round_up(std::max(wanted, least), page_size);
-    if (std::byte* address = paging_->reserve(bytes)) return {address, bytes};
-    if (wanted <= least) return {};
+    if (std::byte* address = paging_.load()->reserve(bytes)) return {address, bytes};
+    paging_ = memory_.paging();
+    if (wanted <= least) break;
   }
+  return {};
 }
 
 void Supply::unreserve(std::span<std::byte> range) noexcept {
-  paging_->unreserve(range.data(), range.size());
+  paging_.load()->unreserve(range.data(), range.size());
 }
 
-// Note [Chunk sizes]. A mapping costs tens of microseconds whatever its size, which asks for large
-// chunks. But a chunk cannot be split, so one live byte holds all of it, which asks for small ones:
-// the more so under a tight limit.
+// Note [Chunk sizes]. A GPU's mapping costs tens of microseconds whatever its size, which asks for
+// large chunks. But a chunk cannot be split, so one live byte holds all of it, which asks for small
+// ones: the more so under a tight limit.
 std::size_t Supply::chunk_size_for(std::size_t bytes) const noexcept {
-  const std::size_t wanted = std::min(std::max(16 * MiB, bytes / 256), ceiling() / 1024);
+  const std::size_t wanted = std::min(std::max(usual_chunk_, bytes / 256), ceiling() / 1024);
   return std::max(round_down(wanted, page_size), page_size);
 }
 
@@ -42,7 +44,7 @@ bool Supply::map(Segment& segment, std::span<std::byte> span) {
     chunks.push_back({span.data() + done, std::min(step, span.size() - done), 0});
     by_address.emplace(chunks.back().address, chunks.back());
   }
-  if (!paging_->map(chunks)) return false;
+  if (!paging_.load()->map(chunks)) return false;
   for (const Segment::Chunk& chunk : chunks) by_address.find(chunk.address)->second = chunk;
   segment.chunks.merge(by_address);
   count(span.size());
@@ -52,7 +54,7 @@ bool Supply::map(Segment& segment, std::span<std::byte> span) {
 void Supply::unmap(Segment& segment, std::span<std::byte> span) noexcept {
   auto chunk = segment.chunks.lower_bound(span.data());
   while (chunk != segment.chunks.end() && chunk->first < span.data() + span.size()) {
-    paging_->unmap(chunk->second);
+    paging_.load()->unmap(chunk->second);
     held_ -= chunk->second.bytes;
     chunk = segment.chunks.erase(chunk);
   }
@@ -63,7 +65,7 @@ void Supply::move(Segment& from, std::span<std::byte> span, Segment& to, std::by
   const auto beyond = from.chunks.lower_bound(span.data() + span.size());
   std::vector<Segment::Chunk> chunks;
   for (auto each = entry; each != beyond; ++each) chunks.push_back(each->second);
-  paging_->move(chunks, address);
+  paging_.load()->move(chunks, address);
   for (const Segment::Chunk& chunk : chunks) {
     auto node = from.chunks.extract(entry++);
     node.key() = chunk.address;

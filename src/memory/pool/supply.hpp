@@ -18,9 +18,12 @@ class Supply {
  public:
   static constexpr std::size_t page_size = backend::Paging::page_size;
 
-  // `capacity` is all that the memory could ever give.
-  Supply(backend::Memory& memory, bool use_paging, std::size_t capacity)
-      : memory_(memory), paging_(use_paging ? memory.paging() : nullptr), capacity_(capacity) {}
+  // `capacity` is all that the memory could ever give. For `usual_chunk`, see Note [Chunk sizes].
+  Supply(backend::Memory& memory, bool use_paging, std::size_t capacity, std::size_t usual_chunk)
+      : memory_(memory),
+        paging_(use_paging ? memory.paging() : nullptr),
+        capacity_(capacity),
+        usual_chunk_(usual_chunk) {}
 
   bool paged() const noexcept { return paging_ != nullptr; }
   bool has_slabs() const noexcept { return slab_count_ != 0; }
@@ -55,8 +58,9 @@ class Supply {
   void count(std::size_t gained) noexcept;
 
   backend::Memory& memory_;
-  backend::Paging* paging_;
+  std::atomic<backend::Paging*> paging_;  // It turns null if the first reservation shows a fault.
   std::size_t capacity_;
+  std::size_t usual_chunk_;
   std::size_t slab_count_ = 0;
   std::atomic<std::size_t> limit_{no_limit};
   std::atomic<std::size_t> held_{0};

@@ -157,6 +157,7 @@ module THC
     function :thc_backend_get_name, [:int32, :pointer], :pointer, blocks: true
     function :thc_backend_count_devices, [:int32, :pointer], :pointer, blocks: true
     function :thc_device_get, [:int32, :int32, :pointer], :pointer, blocks: true
+    function :thc_device_find, [:string, :pointer], :pointer, blocks: true
     function :thc_device_get_info, [:pointer, :pointer], :pointer
     function :thc_device_get_handles, [:pointer, :pointer, :pointer], :pointer, blocks: true
     function :thc_device_synchronize, [:pointer], :pointer, blocks: true

@@ -210,9 +210,16 @@ foreign import ccall interruptible "thc_backend_get_name"
 foreign import ccall interruptible "thc_backend_count_devices"
   thc_backend_count_devices :: Int32 -> Ptr Int32 -> IO (Ptr C'thc_error)
 
--- | Devices count from 0, GPUs first. The same device always has the same handle.
+-- | Devices count from 0, GPUs first. The same device always has the same handle. If THC_BACKEND
+-- names a device, as in \"cuda:1\", then for THC_BACKEND_DEFAULT that device and device 0 change
+-- places.
 foreign import ccall interruptible "thc_device_get"
   thc_device_get :: Int32 -> Int32 -> Ptr (Ptr C'thc_device) -> IO (Ptr C'thc_error)
+
+-- | The device of a name as THC_BACKEND takes it: \"cuda\", \"opencl:1\", \"host\" or \"cpu\", in
+-- any case.
+foreign import ccall interruptible "thc_device_find"
+  thc_device_find :: Ptr CChar -> Ptr (Ptr C'thc_device) -> IO (Ptr C'thc_error)
 
 -- | What the device is, and what it can do.
 foreign import ccall unsafe "thc_device_get_info"

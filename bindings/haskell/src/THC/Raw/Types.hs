@@ -901,7 +901,7 @@ pattern THC_BACKEND_OPENCL = 3
 pattern THC_DEVICE_GPU :: Int32
 pattern THC_DEVICE_GPU = 1
 
--- | Its kernels can compute in double precision. Converting float64 there needs it.
+-- | Its kernels can compute in double precision. Without it, the host converts float64.
 pattern THC_DEVICE_FP64 :: Int32
 pattern THC_DEVICE_FP64 = 2
 

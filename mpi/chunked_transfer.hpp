@@ -35,13 +35,13 @@ struct Chunk {
 
 // Brings a storage to MPI a chunk at a time: in place if MPI can reach it, and otherwise through
 // two pinned buffers, of which MPI has one while the device empties and refills the other.
-class Conveyor {
+class ChunkedTransfer {
  public:
   // Checks the job and gets all that it needs. The storage is not changed.
-  Conveyor(const Job& job, const thc_mpi_options& options);
+  ChunkedTransfer(const Job& job, const thc_mpi_options& options);
 
-  // Calls `move` on every chunk, even after a setback. Ranks that agree have the same chunks.
-  void run(const std::function<void(const Chunk&)>& move, Setback& setback);
+  // Calls `move` on every chunk, even after a failure. Ranks that agree have the same chunks.
+  void run(const std::function<void(const Chunk&)>& move, FirstFailure& first_failure);
 
  private:
   template <class Object, void (*Release)(Object*)>
@@ -58,20 +58,20 @@ class Conveyor {
 
   bool mpi_can_reach(const thc_mpi_options& options) const;
   void make_buffers();
-  void run_in_place(const std::function<void(const Chunk&)>& move, Setback& setback);
-  void run_staged(const std::function<void(const Chunk&)>& move, Setback& setback);
+  void run_in_place(const std::function<void(const Chunk&)>& move, FirstFailure& first_failure);
+  void run_staged(const std::function<void(const Chunk&)>& move, FirstFailure& first_failure);
   Chunk chunk_at(std::int64_t first, std::byte* address, std::int64_t stride) const noexcept;
   void download(Buffer& buffer, std::int64_t first);
   void upload(Buffer& buffer, std::int64_t first);
 
   Job job_;
   thc_storage_info info_;
-  thc_element_type travelling_type_;
+  thc_element_type wire_type_;
   std::int64_t element_bytes_ = 0;  // Of that type.
   std::int64_t part_size_;
   std::int64_t strip_size_ = 0;
   Storage pinned_;   // Null when MPI works in place.
-  Storage widened_;  // A strip on the device, if the travelling type is not the storage's.
+  Storage widened_;  // A strip on the device, if the wire type is not the storage's.
   std::array<Buffer, 2> buffers_;
 };
 

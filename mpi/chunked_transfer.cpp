@@ -1,4 +1,4 @@
-#include "conveyor.hpp"
+#include "chunked_transfer.hpp"
 
 #include <algorithm>
 
@@ -17,10 +17,10 @@ thc_storage_info info_of(thc_storage* storage) {
   return info;
 }
 
-Conveyor::Conveyor(const Job& job, const thc_mpi_options& options)
+ChunkedTransfer::ChunkedTransfer(const Job& job, const thc_mpi_options& options)
     : job_(job),
       info_(info_of(job.storage)),
-      travelling_type_(job.reduces ? accumulator_for(info_.type) : info_.type),
+      wire_type_(job.reduces ? accumulator_for(info_.type) : info_.type),
       part_size_(info_.size / job.parts) {
   require(!job.writes || (info_.flags & THC_STORAGE_READ_ONLY) == 0, "the storage is read-only");
   if (job_.stream == nullptr) check(thc_stream_get_default(info_.device, &job_.stream));
@@ -29,47 +29,49 @@ Conveyor::Conveyor(const Job& job, const thc_mpi_options& options)
   std::int64_t offset = 0;
   check(thc_storage_get_handle(job.storage, job_.stream, &handle, &offset));
 
-  check(thc_element_get_bytes(travelling_type_, &element_bytes_));
+  check(thc_element_get_bytes(wire_type_, &element_bytes_));
   const std::int64_t fitting = options.chunk_bytes / element_bytes_ / job.parts;
   strip_size_ = std::min(std::max<std::int64_t>(fitting, 1), part_size_);
   if (part_size_ != 0 && !mpi_can_reach(options)) make_buffers();
 }
 
-bool Conveyor::mpi_can_reach(const thc_mpi_options& options) const {
-  if ((options.flags & THC_MPI_ALWAYS_STAGE) != 0 || travelling_type_ != info_.type) return false;
+bool ChunkedTransfer::mpi_can_reach(const thc_mpi_options& options) const {
+  if ((options.flags & THC_MPI_ALWAYS_STAGE) != 0 || wire_type_ != info_.type) return false;
   thc_device_info device{};
   device.struct_size = sizeof device;
   check(thc_device_get_info(info_.device, &device));
   if ((device.flags & THC_DEVICE_HOST_ADDRESSABLE) != 0) return true;
   // A Reduction runs on the host.
-  return device.backend == THC_BACKEND_CUDA && !job_.reduces &&
-         MPIX_Query_cuda_support != nullptr && MPIX_Query_cuda_support() != 0;
+  return (options.flags & THC_MPI_DEVICE_POINTERS) != 0 && device.backend == THC_BACKEND_CUDA &&
+         !job_.reduces && MPIX_Query_cuda_support != nullptr && MPIX_Query_cuda_support() != 0;
 }
 
-void Conveyor::make_buffers() {
+void ChunkedTransfer::make_buffers() {
   const std::int64_t size = strip_size_ * job_.parts;
   thc_storage* made = nullptr;
-  check(thc_storage_new_pinned(info_.device, travelling_type_, 2 * size, &made));
+  check(thc_storage_new_pinned(info_.device, wire_type_, 2 * size, &made));
   pinned_.reset(made);
   buffers_[0].address = static_cast<std::byte*>(info_of(made).data);
   buffers_[1].address = buffers_[0].address + size * element_bytes_;
-  if (travelling_type_ == info_.type) return;
-  check(thc_storage_new(info_.device, travelling_type_, strip_size_, nullptr, &made));
+  if (wire_type_ == info_.type) return;
+  check(thc_storage_new(info_.device, wire_type_, strip_size_, nullptr, &made));
   widened_.reset(made);
 }
 
-Chunk Conveyor::chunk_at(std::int64_t first, std::byte* address,
-                         std::int64_t stride) const noexcept {
+Chunk ChunkedTransfer::chunk_at(std::int64_t first, std::byte* address,
+                                std::int64_t stride) const noexcept {
   const std::int64_t count = std::min(strip_size_, part_size_ - first);
   return {address, static_cast<int>(count), static_cast<int>(count * element_bytes_), stride};
 }
 
-void Conveyor::run(const std::function<void(const Chunk&)>& move, Setback& setback) {
-  pinned_ ? run_staged(move, setback) : run_in_place(move, setback);
+void ChunkedTransfer::run(const std::function<void(const Chunk&)>& move,
+                          FirstFailure& first_failure) {
+  pinned_ ? run_staged(move, first_failure) : run_in_place(move, first_failure);
 }
 
-void Conveyor::run_in_place(const std::function<void(const Chunk&)>& move, Setback& setback) {
-  setback.attempt([&] { check(thc_stream_synchronize(job_.stream)); });
+void ChunkedTransfer::run_in_place(const std::function<void(const Chunk&)>& move,
+                                   FirstFailure& first_failure) {
+  first_failure.attempt([&] { check(thc_stream_synchronize(job_.stream)); });
   auto* data = static_cast<std::byte*>(info_.data);
   for (std::int64_t first = 0; first < part_size_; first += strip_size_) {
     move(chunk_at(first, data + first * element_bytes_, part_size_ * element_bytes_));
@@ -77,12 +79,13 @@ void Conveyor::run_in_place(const std::function<void(const Chunk&)>& move, Setba
 }
 
 // All copies are on one stream, so a buffer is refilled only after it has been emptied.
-void Conveyor::run_staged(const std::function<void(const Chunk&)>& move, Setback& setback) {
-  const auto await = [&setback](const Buffer& buffer) {
+void ChunkedTransfer::run_staged(const std::function<void(const Chunk&)>& move,
+                                 FirstFailure& first_failure) {
+  const auto await = [&first_failure](const Buffer& buffer) {
     if (buffer.last_copy)
-      setback.attempt([&] { check(thc_event_synchronize(buffer.last_copy.get())); });
+      first_failure.attempt([&] { check(thc_event_synchronize(buffer.last_copy.get())); });
   };
-  setback.attempt([&] {
+  first_failure.attempt([&] {
     download(buffers_[0], 0);
     download(buffers_[1], strip_size_);
   });
@@ -90,7 +93,7 @@ void Conveyor::run_staged(const std::function<void(const Chunk&)>& move, Setback
     Buffer& buffer = buffers_[first / strip_size_ % 2];
     await(buffer);
     move(chunk_at(first, buffer.address, strip_size_ * element_bytes_));
-    setback.attempt([&] {
+    first_failure.attempt([&] {
       upload(buffer, first);
       download(buffer, first + 2 * strip_size_);
     });
@@ -98,7 +101,7 @@ void Conveyor::run_staged(const std::function<void(const Chunk&)>& move, Setback
   for (const Buffer& buffer : buffers_) await(buffer);
 }
 
-void Conveyor::download(Buffer& buffer, std::int64_t first) {
+void ChunkedTransfer::download(Buffer& buffer, std::int64_t first) {
   if (!job_.reads || first >= part_size_) return;
   const std::int64_t count = std::min(strip_size_, part_size_ - first);
   thc_storage* from = job_.storage;
@@ -115,7 +118,7 @@ void Conveyor::download(Buffer& buffer, std::int64_t first) {
   buffer.last_copy.reset(copied);
 }
 
-void Conveyor::upload(Buffer& buffer, std::int64_t first) {
+void ChunkedTransfer::upload(Buffer& buffer, std::int64_t first) {
   if (!job_.writes) return;
   const std::int64_t count = std::min(strip_size_, part_size_ - first);
   for (int part = 0; part < job_.parts; ++part) {
