@@ -113,14 +113,21 @@ TEST_CASE("Sorts are right on a row of many tiles", "[routines]") {
   std::vector<std::int64_t> first_place(65'536);
   for (std::int64_t i = 0; i < 65'536; ++i) first_place[value_at(0, i)] = i;
   Numbers expected;
+  Numbers expected_values;
   for (const std::int64_t first : first_place) {
-    for (std::int64_t i = first; i < length; i += 65'536) expected.push_back(i);
+    for (std::int64_t i = first; i < length; i += 65'536) {
+      expected.push_back(i);
+      expected_values.push_back(value_at(0, i));
+    }
   }
   for (const Way& way : ways()) {
     CAPTURE(way.name);
     const Array indices = poisoned(int64, {length});
     way.argsort(values, false, indices, stream());
     require_same(numbers_in(indices), expected);
+    const Array sorted = poisoned(float32, {length});
+    way.sort(values, false, sorted, stream());
+    require_same(numbers_in(sorted), expected_values);
   }
 }
 

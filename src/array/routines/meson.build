@@ -8,10 +8,20 @@ core_sources += files(
   'device/scan.cpp',
   'device/sorting.cpp',
   'device/top_k.cpp',
-  'host/multiply.cpp',
-  'host/scan.cpp',
-  'host/sorting.cpp',
   'matmul.cpp',
   'operands.cpp',
   'routines.cpp',
+)
+
+# These loops are optimised in every kind of build.
+core_deps += declare_dependency(
+  link_with: static_library(
+    'thc-host-routines',
+    files('host/multiply.cpp', 'host/scan.cpp', 'host/sorting.cpp'),
+    cpp_args: vectorise + ['-ffp-contract=off'],
+    dependencies: dependency('fmt').partial_dependency(includes: true),
+    include_directories: source_include,
+    gnu_symbol_visibility: 'inlineshidden',
+    pic: true,
+  ),
 )

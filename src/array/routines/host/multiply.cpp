@@ -5,6 +5,7 @@
 
 #include "array/routines/host/routines.hpp"
 #include "array/routines/host/types.hpp"
+#include "array/routines/host/vectorised.hpp"
 #include "array/routines/operands.hpp"
 #include "base/arithmetic.hpp"
 #include "base/floating_environment.hpp"
@@ -101,13 +102,16 @@ void multiply(const Product& product, Stream& stream) {
   const std::size_t across = divide_up(product.columns(), block_lines);
   const std::size_t blocks = product.batch() * down * across;
   const std::size_t block_terms = product.result.size() / blocks * product.depth();
-  void (*run)(const Product&, std::int64_t, std::int64_t, std::int64_t) = nullptr;
-  visit_without_sign(product.result.type(), [&]<class T>(T) { run = multiply_block<T>; });
   workers::parallel_for({blocks, divide_up(chunk_terms, block_terms)}, [&](workers::Chunk chunk) {
     const DefaultFloatingEnvironment environment;
-    for (std::size_t i = chunk.begin; i < chunk.end; ++i) {
-      run(product, i / across / down, i / across % down * block_lines, i % across * block_lines);
-    }
+    visit_without_sign(product.result.type(), [&]<class T>(T) {
+      vectorised([&] {
+        for (std::size_t i = chunk.begin; i < chunk.end; ++i) {
+          multiply_block<T>(product, i / across / down, i / across % down * block_lines,
+                            i % across * block_lines);
+        }
+      });
+    });
   });
 }
 

@@ -1,92 +1,104 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
+#include <bit>
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <utility>
 #include <vector>
 
+#include "array/routines/host/vectorised.hpp"
 #include "base/arithmetic.hpp"
 #include "base/workers.hpp"
 
-// A stable sort of items by the unsigned integers that `key_of` gives for them.
+// A stable radix sort from the highest bits down. It splits items into buckets by where their keys
+// lie between the least and the greatest, until the buckets suit a sorter of run_sorters.hpp.
 namespace thc::array::routines::on_host {
 
-using DigitCounts = std::array<std::size_t, 256>;
+// More items than this are shared among the worker threads.
+inline constexpr std::size_t shared_sort_items = 1 << 17;
 
-template <class Item, class KeyOf>
-void insertion_sort(std::span<Item> items, const KeyOf& key_of) {
-  for (std::size_t i = 1; i < items.size(); ++i) {
-    const Item item = items[i];
-    const auto key = key_of(item);
-    std::size_t place = i;
-    for (; place > 0 && key < key_of(items[place - 1]); --place) items[place] = items[place - 1];
-    items[place] = item;
-  }
+template <class Sorter, class Item>
+auto key_range(std::span<Item> items) {
+  std::pair range{Sorter::key_of(items[0]), Sorter::key_of(items[0])};
+  vectorised([items, &range] {
+    auto [least, greatest] = range;
+    for (const Item& item : items) {
+      const auto key = Sorter::key_of(item);
+      least = key < least ? key : least;
+      greatest = key > greatest ? key : greatest;
+    }
+    range = {least, greatest};
+  });
+  return range;
 }
 
-// Copies `from` to `to` in the order of one byte of the keys, and gives where each value of that
-// byte ends. `counts` has an entry for each piece that a thread may take.
-template <class Item, class KeyOf>
-const DigitCounts& distribute(std::span<const Item> from, Item* to, int byte, KeyOf key_of,
-                              std::span<DigitCounts> counts) {
-  const std::size_t piece = divide_up(from.size(), counts.size());
+// Copies `from` to `to` in the order of their buckets, and gives where each bucket ends.
+template <class Item, class BucketOf>
+std::vector<std::size_t> distribute(std::span<Item> from, Item* to, std::size_t buckets,
+                                    const BucketOf& bucket_of) {
+  const std::size_t threads = from.size() > shared_sort_items ? workers::thread_count() : 1;
+  const workers::Loop pieces{from.size(), divide_up(from.size(), threads)};
+  std::vector<std::size_t> counts(threads * buckets);
   const auto each_item = [&](const auto& body) {
-    workers::parallel_for({counts.size(), 1}, [&](workers::Chunk chunk) {
-      // Copies, which the compiler knows that no store can change.
-      const KeyOf own_key_of = key_of;
-      const int shift = 8 * byte;
-      DigitCounts& own = counts[chunk.begin];
-      const std::size_t first = std::min(chunk.begin * piece, from.size());
-      for (const Item item : from.subspan(first, std::min(piece, from.size() - first))) {
-        body(item, own[own_key_of(item) >> shift & 0xff]);
+    workers::parallel_for(pieces, [&](workers::Chunk piece) {
+      // The compiler knows that no store can change this copy.
+      const BucketOf own_bucket_of = bucket_of;
+      std::size_t* own = &counts[piece.begin / pieces.chunk_size * buckets];
+      for (const Item item : from.subspan(piece.begin, piece.size())) {
+        body(item, own[own_bucket_of(item)]);
       }
     });
   };
-  for (DigitCounts& each : counts) each.fill(0);
   each_item([](Item, std::size_t& count) { ++count; });
   std::size_t next = 0;
-  for (std::size_t digit = 0; digit < counts[0].size(); ++digit) {
-    for (DigitCounts& each : counts) next += std::exchange(each[digit], next);
+  for (std::size_t bucket = 0; bucket < buckets; ++bucket) {
+    for (std::size_t i = bucket; i < counts.size(); i += buckets) {
+      next += std::exchange(counts[i], next);
+    }
   }
   each_item([to](Item item, std::size_t& place) { to[place++] = item; });
-  return counts.back();
+  counts.erase(counts.begin(), counts.end() - buckets);
+  return counts;
 }
 
-// Sorts by the lowest `bytes` bytes of the keys. The result is in `items`, or with `moves` in
-// `spare`. Runs that fit the cache are sorted from their lowest byte up, if that takes few passes.
-// Others are first split by their highest byte.
-template <class Item, class KeyOf>
-void radix_sort(std::span<Item> items, Item* spare, bool moves, int bytes, const KeyOf& key_of) {
-  constexpr std::size_t few_items = 40;
-  constexpr std::size_t cached_items = 256 * KiB / sizeof(Item);
-  const std::size_t size = items.size();
-  DigitCounts one_piece;
-  if (size <= few_items || bytes == 0) {
-    if (bytes != 0) insertion_sort(items, key_of);
-  } else if (size <= cached_items && bytes <= 4) {
-    for (int byte = 0; byte < bytes; ++byte) {
-      distribute<Item>(items, spare, byte, key_of, {&one_piece, 1});
-      spare = std::exchange(items, {spare, size}).data();
-      moves = !moves;
-    }
-  } else {
-    const bool is_shared = size > 4 * cached_items;
-    std::vector<DigitCounts> pieces(is_shared ? workers::thread_count() : 0);
-    const DigitCounts& ends = distribute<Item>(items, spare, bytes - 1, key_of,
-                                               is_shared ? pieces : std::span(&one_piece, 1));
-    workers::parallel_for({ends.size(), is_shared ? 1 : ends.size()}, [&](workers::Chunk chunk) {
-      for (std::size_t digit = chunk.begin; digit < chunk.end; ++digit) {
-        const std::size_t first = digit == 0 ? 0 : ends[digit - 1];
-        if (first == ends[digit]) continue;
-        radix_sort<Item>({spare + first, spare + ends[digit]}, &items[first], !moves, bytes - 1,
-                         key_of);
-      }
-    });
+// `spare` is as long as `items`, and `result` is one of the two. Both are in use until the sorter
+// has finished.
+template <class Sorter, class Item = typename Sorter::Item>
+void radix_sort(Sorter& sorter, std::span<Item> items, Item* spare, Item* result) {
+  if (items.size() <= Sorter::best_length) return sorter.add(items, result);
+  const auto range = key_range<Sorter>(items);
+  const std::uint64_t spread = range.second - range.first;
+  if (spread == 0) {
+    if (result == spare) std::copy(items.begin(), items.end(), result);
     return;
   }
-  if (moves) std::copy(items.begin(), items.end(), spare);
+  // Buckets are made smaller than a run, since neighbours can be joined into one.
+  constexpr int most_bits = 11;
+  const int bits = std::min<int>(std::bit_width(8 * items.size() / Sorter::best_length), most_bits);
+  const int shift = std::max(static_cast<int>(std::bit_width(spread)) - bits, 0);
+  const std::vector<std::size_t> ends =
+      distribute(items, spare, (spread >> shift) + 1, [least = range.first, shift](Item item) {
+        return static_cast<std::size_t>((Sorter::key_of(item) - least) >> shift);
+      });
+
+  const auto sort_buckets = [&](Sorter& own, std::size_t begin, std::size_t end) {
+    std::size_t first = begin == 0 ? 0 : ends[begin - 1];
+    for (std::size_t bucket = begin; bucket < end; ++bucket) {
+      const bool joins_next = bucket + 1 < end && ends[bucket + 1] - first <= Sorter::best_length;
+      if (joins_next || first == ends[bucket]) continue;
+      radix_sort<Sorter, Item>(own, {spare + first, spare + ends[bucket]}, &items[first],
+                               result + first);
+      first = ends[bucket];
+    }
+  };
+  if (items.size() <= shared_sort_items) return sort_buckets(sorter, 0, ends.size());
+  workers::parallel_for({ends.size(), divide_up(ends.size(), 256)}, [&](workers::Chunk chunk) {
+    Sorter own;
+    sort_buckets(own, chunk.begin, chunk.end);
+    own.finish();
+  });
 }
 
 }  // namespace thc::array::routines::on_host

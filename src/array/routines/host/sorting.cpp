@@ -1,11 +1,14 @@
 // See Note [Sort keys].
 #include <algorithm>
 #include <array>
-#include <compare>
+#include <atomic>
+#include <bit>
 #include <span>
+#include <type_traits>
 
 #include "array/routines/host/radix_sort.hpp"
 #include "array/routines/host/routines.hpp"
+#include "array/routines/host/run_sorters.hpp"
 #include "array/routines/host/types.hpp"
 #include "array/routines/operands.hpp"
 #include "array/routines/order.hpp"
@@ -18,16 +21,29 @@ class Keys {
  public:
   Keys(ElementType type, bool descending) : Keys(Encoding(type), descending) {}
 
-  // Masks stand in for branches, which random signs would make slow.
   Bits operator()(Bits bits) const {
-    const auto all_if = [](bool test) { return static_cast<Bits>(-static_cast<Bits>(test)); };
     const Bits magnitude = bits & ~sign_;
     const Bits negates = all_if(magnitude != bits);
     const Bits key = ((magnitude ^ negates) - negates) ^ bias_;
     return (key | all_if(magnitude > limit_)) ^ flip_;
   }
 
+  // The bits of an element that has this key. Zeros, NaNs and bools may have had others.
+  Bits element(Bits key) const {
+    const Bits number = key ^ flip_ ^ bias_;
+    const Bits sign = number & sign_;
+    const Bits negates = all_if(sign != 0);
+    return ((number ^ negates) - negates) | sign;
+  }
+
+  // The keys that several elements can have.
+  Bits of_zeros() const { return (*this)(0); }
+  Bits of_nans() const { return ~flip_; }
+
  private:
+  // Masks stand in for branches, which random signs would make slow.
+  static Bits all_if(bool test) { return -static_cast<Bits>(test); }
+
   Keys(const Encoding& encoding, bool descending)
       : limit_(encoding.limit),
         sign_(encoding.sign),
@@ -40,27 +56,105 @@ class Keys {
   Bits flip_;
 };
 
-template <class Bits>
-struct Ranked {
-  Bits key;
-  std::int64_t index;
-  auto operator<=>(const Ranked&) const = default;
-};
-
-// Calls body(row, scratch) for each row, with room for `items` Items of its own.
+// Calls body(first, count, scratch) for runs of whole rows, which are `count` elements from `first`
+// on. `scratch` has room for `row_items` Items for each of those rows.
 template <class Item>
-void each_row(const Array& values, std::size_t items, Stream& stream, const auto& body) {
-  constexpr std::size_t chunk_elements = 1 << 14;
+void each_run_of_rows(const Array& values, std::size_t row_items, Stream& stream,
+                      const auto& body) {
+  constexpr std::size_t run_elements = 1 << 14;
   const std::size_t length = values.shape().back();
-  workers::Loop loop{values.size() / length, divide_up(chunk_elements, length)};
-  loop.threads =
-      std::min<std::size_t>(workers::thread_count(), divide_up(loop.count, loop.chunk_size));
-  const auto bytes = static_cast<std::int64_t>(round_up(items * sizeof(Item), 64));
+  const std::size_t rows = values.size() / length;
+  workers::Loop loop{rows, std::min(divide_up(run_elements, length), rows)};
+  loop.threads = std::min<std::size_t>(workers::thread_count(), divide_up(rows, loop.chunk_size));
+  const std::int64_t bytes = round_up(loop.chunk_size * row_items * sizeof(Item), 64);
   const Array scratch = Array::allocate(ElementType::uint8, {loop.threads, bytes}, stream);
   workers::parallel_for(loop, [&](workers::Chunk chunk) {
-    auto* own = reinterpret_cast<Item*>(address_of(scratch) + chunk.worker_index * bytes);
-    for (std::size_t row = chunk.begin; row < chunk.end; ++row) body(row, own);
+    body(chunk.begin * length, chunk.size() * length,
+         reinterpret_cast<Item*>(address_of(scratch) + chunk.worker_index * bytes));
   });
+}
+
+// Calls body(i) for each i below `count`. It captures by value, so that the loop can be vectorised.
+template <class Body>
+void each_element(std::size_t count, const Body& body) {
+  workers::parallel_for({count, shared_sort_items}, [&](workers::Chunk chunk) {
+    vectorised([body, chunk] {
+      for (std::size_t i = chunk.begin; i < chunk.end; ++i) body(i);
+    });
+  });
+}
+
+template <class Sorter, class Item>
+void sort_each_row(std::span<Item> items, Item* spare, std::size_t length) {
+  // Rows that fill every lane of a network are sorted fastest by that alone.
+  const bool is_direct = std::is_integral_v<Item> && length <= 1024 && items.size() >= 16 * length;
+  Sorter sorter;
+  for (std::size_t first = 0; first < items.size(); first += length) {
+    if (is_direct) {
+      sorter.add(items.subspan(first, length), &items[first]);
+    } else {
+      radix_sort(sorter, items.subspan(first, length), spare + first, &items[first]);
+    }
+  }
+  sorter.finish();
+}
+
+// Puts a row's own zeros and NaNs, in their order, where its sorted copy has stand-ins.
+template <class Bits>
+void restore_alike(const Bits* row, std::span<Bits> sorted, Keys<Bits> key_of) {
+  const auto first_with = [&](Bits key) {
+    return std::partition_point(sorted.begin(), sorted.end(),
+                                [&](Bits bits) { return key_of(bits) < key; });
+  };
+  auto zeros = first_with(key_of.of_zeros());
+  auto nans = first_with(key_of.of_nans());
+  for (const Bits bits : std::span(row, sorted.size())) {
+    const Bits key = key_of(bits);
+    if (key == key_of.of_zeros()) *zeros++ = bits;
+    if (key == key_of.of_nans()) *nans++ = bits;
+  }
+}
+
+// Only keys are sorted, and elements are then made from them again.
+template <class Bits>
+void sort_values(const Bits* from, std::span<Bits> sorted, Bits* spare, std::size_t length,
+                 Keys<Bits> key_of) {
+  Bits* keys = sorted.data();
+  std::atomic<bool> has_losses = false;
+  workers::parallel_for({sorted.size(), shared_sort_items}, [&](workers::Chunk chunk) {
+    vectorised([=, &has_losses] {
+      Bits lost = 0;
+      for (std::size_t i = chunk.begin; i < chunk.end; ++i) {
+        const Bits bits = from[i];
+        keys[i] = key_of(bits);
+        lost |= key_of.element(keys[i]) ^ bits;
+      }
+      if (lost != 0) has_losses = true;
+    });
+  });
+  sort_each_row<NetworkSorter<Bits>>(sorted, spare, length);
+  each_element(sorted.size(), [=](std::size_t i) { keys[i] = key_of.element(keys[i]); });
+  for (std::size_t first = 0; has_losses && first < sorted.size(); first += length) {
+    restore_alike(from + first, sorted.subspan(first, length), key_of);
+  }
+}
+
+// Sorts the items that make(key, column) gives, and stores the column of each.
+template <class Sorter, class Bits>
+void sort_indices(const Array& values, Keys<Bits> key_of, const Array& indices, Stream& stream,
+                  const auto& make, const auto& column_of) {
+  using Item = typename Sorter::Item;
+  const std::size_t length = values.shape().back();
+  const auto sort_run = [&](std::size_t first, std::size_t count, Item* items) {
+    for (std::size_t row = 0; row < count; row += length) {
+      const Bits* from = address_of<Bits>(values) + first + row;
+      each_element(length, [=](std::size_t i) { items[row + i] = make(key_of(from[i]), i); });
+    }
+    sort_each_row<Sorter>(std::span(items, count), items + count, length);
+    std::int64_t* to = address_of<std::int64_t>(indices) + first;
+    each_element(count, [=](std::size_t i) { to[i] = column_of(items[i]); });
+  };
+  each_run_of_rows<Item>(values, 2 * length, stream, sort_run);
 }
 
 // Leaves the first k of a row, in order, in `kept`, which has room for `room`: more than k, or the
@@ -88,30 +182,33 @@ void sort(const Array& values, bool descending, const Array& sorted, Stream& str
   const std::size_t length = values.shape().back();
   visit_bits(values.type(), [&]<class Bits>(Bits) {
     const Keys<Bits> key_of(values.type(), descending);
-    each_row<Bits>(values, length, stream, [&](std::size_t row, Bits* spare) {
-      const std::span items(address_of<Bits>(sorted) + row * length, length);
-      std::copy_n(address_of<Bits>(values) + row * length, length, items.begin());
-      radix_sort(items, spare, false, sizeof(Bits), key_of);
-    });
+    each_run_of_rows<Bits>(
+        values, length, stream, [&](std::size_t first, std::size_t count, Bits* spare) {
+          sort_values(address_of<Bits>(values) + first, {address_of<Bits>(sorted) + first, count},
+                      spare, length, key_of);
+        });
   });
 }
 
 void argsort(const Array& values, bool descending, const Array& indices, Stream& stream) {
   const DirectUse use({&values}, {&indices}, stream);
-  const std::size_t length = values.shape().back();
+  const auto column_bits =
+      static_cast<int>(std::bit_width<std::uint64_t>(values.shape().back() - 1));
   visit_bits(values.type(), [&]<class Bits>(Bits) {
-    using Item = Ranked<Bits>;
+    using Word = std::uint64_t;
     const Keys<Bits> key_of(values.type(), descending);
-    each_row<Item>(values, 2 * length, stream, [&](std::size_t row, Item* items) {
-      const Bits* from = address_of<Bits>(values) + row * length;
-      for (std::size_t i = 0; i < length; ++i) {
-        items[i] = {key_of(from[i]), static_cast<std::int64_t>(i)};
-      }
-      radix_sort(std::span(items, length), items + length, false, sizeof(Bits),
-                 [](const Item& item) { return item.key; });
-      std::transform(items, items + length, address_of<std::int64_t>(indices) + row * length,
-                     [](const Item& item) { return item.index; });
-    });
+    if (8 * sizeof(Bits) + column_bits <= 64) {
+      return sort_indices<NetworkSorter<Word>>(
+          values, key_of, indices, stream,
+          [=](Word key, Word column) { return key << column_bits | column; },
+          [=](Word item) { return item & ~(~Word{0} << column_bits); });
+    }
+    sort_indices<InsertionSorter>(
+        values, key_of, indices, stream,
+        [](Word key, std::int64_t column) {
+          return Ranked<Word>{key, column};
+        },
+        [](const Ranked<Word>& item) { return item.index; });
   });
 }
 
@@ -123,16 +220,19 @@ void top_k(const Array& values, bool descending, const Array& best, const Array&
   const std::size_t room = std::min(2 * k + 8, length);
   visit_bits(values.type(), [&]<class Bits>(Bits) {
     const Keys<Bits> key_of(values.type(), descending);
-    each_row<Ranked<Bits>>(values, room, stream, [&](std::size_t row, Ranked<Bits>* kept) {
-      const Bits* from = address_of<Bits>(values) + row * length;
-      keep_best({from, length}, key_of, k, kept, room);
-      Bits* best_row = address_of<Bits>(best) + row * k;
-      std::int64_t* index_row = address_of<std::int64_t>(indices) + row * k;
-      for (std::size_t i = 0; i < k; ++i) {
-        best_row[i] = from[kept[i].index];
-        index_row[i] = kept[i].index;
+    const auto search_run = [&](std::size_t first, std::size_t count, Ranked<Bits>* kept) {
+      const Bits* from = address_of<Bits>(values) + first;
+      Bits* next_best = address_of<Bits>(best) + first / length * k;
+      std::int64_t* next_index = address_of<std::int64_t>(indices) + first / length * k;
+      for (const Bits* row = from; row != from + count; row += length) {
+        keep_best({row, length}, key_of, k, kept, room);
+        for (const Ranked<Bits>& each : std::span(kept, k)) {
+          *next_best++ = row[each.index];
+          *next_index++ = each.index;
+        }
       }
-    });
+    };
+    each_run_of_rows<Ranked<Bits>>(values, room, stream, search_run);
   });
 }
 
