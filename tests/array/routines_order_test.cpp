@@ -82,7 +82,7 @@ TEST_CASE("Sorts are stable for every type, and put NaN after infinity", "[routi
   for (const ElementType type : types_to_try({float32})) {
     for (const bool descending : {false, true}) {
       check_sorts(type, {3, 100}, descending);
-      check_sorts(type, {1, 4200}, descending);
+      check_sorts(type, {1, 5200}, descending);
     }
   }
 }
@@ -97,9 +97,9 @@ TEST_CASE("Sorts are right on both sides of a tile's edge", "[routines]") {
                                                {2, 1025},
                                                {2, 2048},
                                                {3, 2049},
-                                               {2, 4096},
-                                               {3, 4097},
-                                               {2, 8193}}) {
+                                               {2, 5120},
+                                               {3, 5121},
+                                               {2, 10'241}}) {
     check_sorts(float32, shape, shape[0] % 2 == 0);
   }
 }
@@ -141,6 +141,13 @@ TEST_CASE("top_k gives the start of a stable sort", "[routines]") {
     check_top_k(awkward_values(float32, {2, 20'483}), k, k % 2 == 0);
   }
   check_top_k(awkward_values(float32, {50, 20}), 3, false);
+}
+
+TEST_CASE("top_k finds more elements than a tile holds in a long row", "[routines]") {
+  // The rows end in part of a block.
+  check_top_k(awkward_values(float32, {2, 33'003}), 2049, false);
+  check_top_k(tabulate(float32, {1, 33'003}, [](auto, std::int64_t i) { return i / 3; }), 2049,
+              true);
 }
 
 TEST_CASE("top_k keeps the earliest of equal elements, even the worst possible", "[routines]") {

@@ -56,8 +56,8 @@ std::size_t Cublas::workspace_bytes(const Gemm& gemm) const noexcept {
 }
 
 bool Cublas::multiply(Queue& queue, const Gemm& gemm, std::byte* workspace) {
-  // Generated kernels are faster for dot products, and several times so for many tiny matrices.
-  const bool is_tiny = std::max({gemm.rows, gemm.columns, gemm.depth}) <= 4;
+  // Generated kernels are faster for dot products and for batches of tiny matrices.
+  const bool is_tiny = std::max({gemm.rows, gemm.columns, gemm.depth}) <= 8;
   if (is_tiny || gemm.rows * gemm.columns == 1 || !gemm.fits_int()) return false;
   const CublasLibrary& library = cublas.get();
   const Context::Scope scope(context_);

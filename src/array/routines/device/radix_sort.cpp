@@ -215,7 +215,8 @@ void radix_sort(const Rows& rows, bool gives_indices, const Array& result, Strea
   const bool is_long = rows.length > std::numeric_limits<std::uint32_t>::max();
   const Kind place_kind = is_long ? Kind::uint64 : Kind::uint32;
   const int passes = Encoding(rows.type).bytes;
-  const int items = is_long || passes == 8 ? 8 : 16;
+  // These fill most of the 32 KiB of local memory that every device has.
+  const int items = is_long ? 8 : passes == 8 ? 10 : 20;
   const std::int64_t tiles = pieces_of(rows.length, items * group_threads);
 
   // Passes write to these in turn, and the last pass to the result.

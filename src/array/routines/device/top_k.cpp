@@ -1,8 +1,13 @@
 // Each group keeps the best k elements of a tile of a row, in their old order. That is repeated on
 // the survivors until they are few, and those are sorted.
+//
+// A k too large for a tile uses this instead: if a row is cut into blocks, its best k elements all
+// lie in the k blocks whose own best are best.
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <optional>
+#include <utility>
 
 #include "array/routines/device/routines.hpp"
 #include "array/routines/device/sorting.hpp"
@@ -114,6 +119,57 @@ struct KeepBest {
   }
 };
 
+// A thread finds the best key in each whole block.
+struct RankBlocks {
+  static constexpr const char* name = "rank_blocks";
+  ElementType type;
+  bool operator==(const RankBlocks&) const = default;
+
+  void write(GroupWriter& w) const {
+    const Buffer values = w.input(bits_kind(type));
+    const Buffer keys = w.output(bits_kind(type));
+    const Value size = w.argument();
+    const Value length = w.argument();
+    const Value block = w.argument();
+    const Value flip = w.argument(key_kind(type));
+    w.when(w.position() < size, [&] {
+      const Value blocks = length / block;
+      const Value start = w.position() / blocks * length + w.position() % blocks * block;
+      const Value best = w.let(flip.like(Encoding(type).ones));
+      w.count_up(start, start + block, 1,
+                 [&](Value i) { best.set(call("min", best, key_of(values[i], type) ^ flip)); });
+      keys.set(w.position(), best.to(bits_kind(type)));
+    });
+  }
+};
+
+// Keeps k chosen blocks of each row, and what follows its last whole block.
+struct KeepBlocks {
+  static constexpr const char* name = "keep_blocks";
+  Kind bits;
+  bool operator==(const KeepBlocks&) const = default;
+
+  void write(GroupWriter& w) const {
+    const Buffer values = w.input(bits);
+    const Buffer chosen = w.input(Kind::int64);
+    const Buffer kept_values = w.output(bits);
+    const Buffer kept_places = w.output(Kind::int64);
+    const Value size = w.argument();
+    const Value length = w.argument();
+    const Value block = w.argument();
+    const Value k = w.argument();
+    w.when(w.position() < size, [&] {
+      const Value kept = k * block + length % block;
+      const Value row = w.position() / kept;
+      const Value rank = w.position() % kept / block;
+      const Value source = chosen.read_or(row * k + rank, rank < k, length / block);
+      const Value column = source * block + w.position() % kept % block;
+      kept_values.set(w.position(), values[row * length + column]);
+      kept_places.set(w.position(), column);
+    });
+  }
+};
+
 // Gathers the first k of each row, given the order of its elements.
 struct TakeFirst {
   static constexpr const char* name = "take_first";
@@ -140,42 +196,101 @@ struct TakeFirst {
   }
 };
 
+// The elements of each row that may still be among its best k, in their old order.
+class Survivors {
+ public:
+  Survivors(Rows all, std::int64_t k, Stream& stream)
+      : rows_(std::move(all)), k_(k), stream_(stream) {}
+
+  // A round is worth its cost if it about halves the rows.
+  void narrow() {
+    const int most_items = element_size(rows_.type) == 8 ? 8 : 16;
+    if (2 * k_ > most_items * group_threads) {
+      if (rows_.length >= 16 * k_) keep_best_blocks();
+      return;
+    }
+    while (rows_.length > group_threads / 2 && rows_.length >= 2 * k_) {
+      keep_best_of_tiles(rows_.length <= 4 * group_threads ? 4 : most_items);
+    }
+  }
+
+  void take_first(const Array& best, const Array& indices) const {
+    const Array order = Array::allocate(Kind::int64, rows_.bits.shape(), stream_);
+    sort_rows(rows_, true, order, stream_);
+    launch(TakeFirst{best.type(), places_.has_value()},
+           {pieces_of(best.size(), group_threads),
+            {&rows_.bits, &order, places_ ? &*places_ : nullptr},
+            {&best, &indices},
+            {best.size(), rows_.length, k_}},
+           stream_);
+  }
+
+ private:
+  Array new_rows(ElementType type, std::int64_t length) const {
+    return Array::allocate(type, {rows_.count, length}, stream_);
+  }
+
+  // Calls fill(bits, places) to make the next survivors.
+  void shorten_to(std::int64_t length, const auto& fill) {
+    Array bits = new_rows(rows_.bits.type(), length);
+    Array places = new_rows(Kind::int64, length);
+    fill(bits, places);
+    rows_.bits = std::move(bits);
+    rows_.length = length;
+    places_ = std::move(places);
+  }
+
+  void keep_best_of_tiles(int items) {
+    const std::int64_t tile = items * group_threads;
+    const std::int64_t tiles = pieces_of(rows_.length, tile);
+    const std::int64_t kept = (tiles - 1) * k_ + std::min(k_, rows_.length - (tiles - 1) * tile);
+    shorten_to(kept, [&](const Array& bits, const Array& places) {
+      launch(KeepBest{rows_.type, items, places_.has_value()},
+             {rows_.count * tiles,
+              {&rows_.bits, places_ ? &*places_ : nullptr},
+              {&bits, &places},
+              {rows_.length, tiles, kept, k_, rows_.flip}},
+             stream_);
+    });
+  }
+
+  void keep_best_blocks() {
+    // This leaves as many blocks to rank as elements to keep.
+    const auto block = static_cast<std::int64_t>(std::sqrt(rows_.length / k_));
+    const Array keys = new_rows(rows_.bits.type(), rows_.length / block);
+    launch(RankBlocks{rows_.type},
+           {pieces_of(keys.size(), group_threads),
+            {&rows_.bits},
+            {&keys},
+            {keys.size(), rows_.length, block, rows_.flip}},
+           stream_);
+    const Array ranked = new_rows(Kind::int64, k_);
+    const Array chosen = new_rows(Kind::int64, k_);
+    top_k(keys, false, new_rows(keys.type(), k_), ranked, stream_);
+    sort(ranked, false, chosen, stream_);
+    shorten_to(k_ * block + rows_.length % block, [&](const Array& bits, const Array& places) {
+      launch(KeepBlocks{bits.type()},
+             {pieces_of(bits.size(), group_threads),
+              {&rows_.bits, &chosen},
+              {&bits, &places},
+              {bits.size(), rows_.length, block, k_}},
+             stream_);
+    });
+  }
+
+  Rows rows_;
+  std::optional<Array> places_;  // Their original columns, once any element has been dropped.
+  std::int64_t k_;
+  Stream& stream_;
+};
+
 }  // namespace
 
 void top_k(const Array& values, bool descending, const Array& best, const Array& indices,
            Stream& stream) {
-  const std::int64_t k = best.shape().back();
-  Rows rows(values, descending);
-  std::optional<Array> places;
-  const int most_items = element_size(rows.type) == 8 ? 8 : 16;
-  // A round is worth its cost if it about halves the rows.
-  while (rows.length > group_threads / 2 &&
-         2 * k <= std::min<std::int64_t>(rows.length, most_items * group_threads)) {
-    const int items = rows.length <= 4 * group_threads ? 4 : most_items;
-    const std::int64_t tile = items * group_threads;
-    const std::int64_t tiles = pieces_of(rows.length, tile);
-    const std::int64_t kept = (tiles - 1) * k + std::min(k, rows.length - (tiles - 1) * tile);
-    Array kept_bits = Array::allocate(rows.bits.type(), {rows.count, kept}, stream);
-    Array kept_places = Array::allocate(Kind::int64, kept_bits.shape(), stream);
-    launch(KeepBest{rows.type, items, places.has_value()},
-           {rows.count * tiles,
-            {&rows.bits, places ? &*places : nullptr},
-            {&kept_bits, &kept_places},
-            {rows.length, tiles, kept, k, rows.flip}},
-           stream);
-    rows.bits = std::move(kept_bits);
-    rows.length = kept;
-    places = std::move(kept_places);
-  }
-  const Array order = Array::allocate(Kind::int64, rows.bits.shape(), stream);
-  sort_rows(rows, true, order, stream);
-  const Array best_bits = bits_of(best);
-  launch(TakeFirst{best_bits.type(), places.has_value()},
-         {pieces_of(best.size(), group_threads),
-          {&rows.bits, &order, places ? &*places : nullptr},
-          {&best_bits, &indices},
-          {best.size(), rows.length, k}},
-         stream);
+  Survivors survivors({values, descending}, best.shape().back(), stream);
+  survivors.narrow();
+  survivors.take_first(bits_of(best), indices);
 }
 
 }  // namespace thc::array::routines::on_device
