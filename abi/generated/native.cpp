@@ -673,6 +673,15 @@ thc_error* thc_kernel_choose_variant(thc_kernel* kernel, const thc_kernel_argume
   });
 }
 
+thc_error* thc_kernel_get_host_engine(const char** description) {
+  return guarded(__func__, [&] {
+    require_pointer(description != nullptr, "description");
+    const char* description_result{};
+    kernel_get_host_engine(description_result);
+    *description = description_result;
+  });
+}
+
 thc_error* thc_kernel_prepare(thc_kernel* kernel, thc_device* device) {
   return guarded(__func__, [&] {
     require_pointer(kernel != nullptr, "kernel");

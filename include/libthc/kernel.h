@@ -116,6 +116,12 @@ THC_EXPORT thc_error* thc_kernel_launch(thc_kernel* kernel, const thc_kernel_arg
 THC_EXPORT thc_error* thc_kernel_choose_variant(thc_kernel* kernel,
     const thc_kernel_arguments* arguments, int32_t* variant);
 
+/**
+ * Which engine runs long kernels on the host: "native code from " and the C compiler's path, or
+ * "interpreter: " and the reason. The first call tries the compiler. The text lasts for good.
+ */
+THC_EXPORT thc_error* thc_kernel_get_host_engine(const char** description);
+
 /** Compiles for a device ahead of the first launch, or fails as that would. */
 THC_EXPORT thc_error* thc_kernel_prepare(thc_kernel* kernel, thc_device* device);
 

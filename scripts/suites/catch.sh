@@ -12,3 +12,8 @@ if $full; then
 else
   seconds=1200 on_each_backend count Catch2 run_catch "$build/tests" quick
 fi
+
+# Small kernels are interpreted above, so here the host compiles them all.
+filter='[kernel]~[large]~[slow]~[engines]~[.]'
+seconds=1200 on_backend host count 'Catch2, with native code' \
+  env THC_HOST_ENGINE=native "$build/tests/thc-surface-tests" "$filter"

@@ -149,6 +149,7 @@ int run_script(std::vector<std::string_view> words) {
   const test::ScratchDirectory scratch;
   scratch_root = scratch.path();
   move_kernel_cache();
+  setenv("THC_HOST_ENGINE", "interpreter", 0);  // Or timing would decide what a step calls.
   schedule();
   gate_imports();
 

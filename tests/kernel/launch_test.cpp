@@ -1,4 +1,4 @@
-// Launch checks, variants, and what the host executor reports.
+// Launch checks, variants, and what the host reports.
 #include <thread>
 
 #include "kernel/fields.hpp"

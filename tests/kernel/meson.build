@@ -5,6 +5,7 @@ surface_tests += files(
   'builtins_test.cpp',
   'cache_test.cpp',
   'control_test.cpp',
+  'engines_test.cpp',
   'fault_test.cpp',
   'fields_test.cpp',
   'groups_test.cpp',

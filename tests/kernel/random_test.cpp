@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <random>
 
+#include "kernel/engines.hpp"
 #include "kernel/sheet.hpp"
 
 namespace thc::test {
@@ -156,14 +157,20 @@ class RandomAuthor {
 void check_random_programs(unsigned first_seed, unsigned count) {
   constexpr unsigned per_kernel = 3;
   for (unsigned seed = first_seed; seed < first_seed + count; seed += per_kernel) {
-    Sheet sheet(16);
-    for (unsigned i = 0; i < per_kernel; ++i) RandomAuthor(sheet, seed + i).write();
-    const std::vector<Sheet::Row> expected = sheet.run(get_device(0, THC_BACKEND_HOST));
-    if (get_device() == get_device(0, THC_BACKEND_HOST)) {
-      note_skip("the host is the reference");
+    const auto run = [&](thc_device* device, const char* engine) {
+      const HostEngine chosen(engine);
+      Sheet sheet(16);
+      for (unsigned i = 0; i < per_kernel; ++i) RandomAuthor(sheet, seed + i).write();
+      return sheet.run(device);
+    };
+    const std::vector<Sheet::Row> expected = run(get_device(0, THC_BACKEND_HOST), "interpreter");
+    const char* engine = std::getenv("THC_HOST_ENGINE");
+    const bool is_native = engine != nullptr && engine == std::string("native");
+    if (get_device() == get_device(0, THC_BACKEND_HOST) && !is_native) {
+      note_skip("the interpreter is the reference");
       continue;  // The others are still built, for THC_KERNEL_DUMP.
     }
-    const std::vector<Sheet::Row> found = sheet.run();
+    const std::vector<Sheet::Row> found = run(get_device(), "native");
     for (std::size_t row = 0; row < found.size(); ++row) {
       const auto [ours, theirs] =
           std::mismatch(found[row].begin(), found[row].end(), expected[row].begin(), identical);

@@ -138,6 +138,7 @@ void kernel_format_literal(ElementType kind, double value, char* text, int64_t t
 void kernel_launch(SharedKernel& kernel, const thc_kernel_arguments& arguments);
 void kernel_choose_variant(SharedKernel& kernel, const thc_kernel_arguments& arguments,
     int32_t& variant);
+void kernel_get_host_engine(const char*& description);
 void kernel_prepare(SharedKernel& kernel, Device& device);
 void storage_map(Device& device, ElementType type, const char* path, int64_t offset_bytes,
     int64_t size, thc_map_flags flags, Stream* stream, Storage*& storage);

@@ -11,6 +11,7 @@
 #include "base/floating_environment.hpp"
 #include "kernel/emit/emit.hpp"
 #include "kernel/emit/literal.hpp"
+#include "kernel/host/engine_choice.hpp"
 #include "kernel/ir/limits.hpp"
 #include "kernel/run/engine.hpp"
 #include "storage/access.hpp"
@@ -182,6 +183,10 @@ void kernel_choose_variant(SharedKernel& kernel, const thc_kernel_arguments& arg
   if (variant == kernel::Kernel::best) {
     variant = kernel.kernel.choose(request.arguments(), retimes(arguments));
   }
+}
+
+void kernel_get_host_engine(const char*& description) {
+  description = kernel::host::describe_engine().c_str();
 }
 
 void kernel_prepare(SharedKernel& kernel, Device& device) { kernel.kernel.prepare(device); }

@@ -34,6 +34,13 @@ fs::path cache_folder() {
   return base.is_absolute() ? base / "libthc" / "kernels" : fs::path();
 }
 
+// What lies in the cache gets run, so nobody else may be able to write there.
+bool is_private(const fs::path& folder) {
+  struct stat status {};
+  return stat(folder.c_str(), &status) == 0 && status.st_uid == geteuid() &&
+         (status.st_mode & (S_IWGRP | S_IWOTH)) == 0;
+}
+
 std::string seal_of(const std::string& key, std::string_view binary) {
   return digest_of(key + digest_of(binary));
 }
@@ -72,11 +79,21 @@ std::string digest_of(std::string_view content) {
   return text("{:016x}{:016x}", hash.high64, hash.low64);
 }
 
+fs::path make_cache_folder() {
+  fs::path folder = cache_folder();
+  if (folder.empty()) return {};
+  std::error_code ignored;
+  fs::create_directories(folder.parent_path(), ignored);
+  mkdir(folder.c_str(), S_IRWXU);
+  return is_private(folder) ? folder : fs::path();
+}
+
 std::optional<std::string> read_binary(const std::string& key) {
   const fs::path folder = cache_folder();
   std::error_code error;
   const std::size_t bytes = fs::file_size(folder / key, error);
-  if (folder.empty() || error || bytes <= key.size() || bytes > cache_capacity) return std::nullopt;
+  if (!is_private(folder) || error || bytes <= key.size() || bytes > cache_capacity)
+    return std::nullopt;
   std::string content(bytes, '\0');
   std::ifstream(folder / key, std::ios::binary)
       .read(content.data(), static_cast<std::streamsize>(bytes));
@@ -90,10 +107,8 @@ std::optional<std::string> read_binary(const std::string& key) {
 
 void write_binary(const std::string& key, std::string_view binary) {
   ignoring_errors([&] {
-    const fs::path folder = cache_folder();
+    const fs::path folder = make_cache_folder();
     if (folder.empty()) return;
-    fs::create_directories(folder.parent_path());
-    mkdir(folder.c_str(), S_IRWXU);  // What lies here gets run, so it is the user's alone.
     const std::string content = seal_of(key, binary).append(binary);
     const fs::path path = folder / key;
     std::string draft = folder / "draft-XXXXXX";

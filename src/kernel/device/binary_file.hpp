@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,6 +11,9 @@ namespace thc::kernel {
 
 // 128 bits, in hexadecimal.
 std::string digest_of(std::string_view content);
+
+// The folder, made if need be. Empty if it cannot be.
+std::filesystem::path make_cache_folder();
 
 // Nothing if it is absent or damaged. `key` is a digest.
 std::optional<std::string> read_binary(const std::string& key);

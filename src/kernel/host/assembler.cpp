@@ -6,40 +6,39 @@
 
 namespace thc::kernel::host {
 
-RegisterId Assembler::add_register() {
-  // Each takes up to 8 KiB for each worker, and a program within its limits may ask for millions.
-  constexpr std::size_t most_registers = 65536;
-  if (plan_.registers == most_registers) {
-    fail(ErrorCode::unsupported,
-         "its variables, reads and literals have too many lanes in all; the limit is {}",
-         most_registers);
-  }
-  return static_cast<RegisterId>(plan_.registers++);
+namespace {
+
+ThreadLoop builtin_loop(Builtin builtin, Kind kind) {
+  if (builtin == Builtin::select) return choice_loop(element_size(kind));
+  if (!is_float(kind)) return integer_loop(builtin, kind);
+  if (kind == Kind::float16) return builtin == Builtin::nextafter ? next_half_loop() : nullptr;
+  const ThreadLoop vectorised = vector_maths_loop(builtin, kind);
+  return vectorised != nullptr ? vectorised : floating_loop(builtin, kind);
 }
 
-Scalar Assembler::fresh(Kind kind) {
-  if (free_.empty()) {
-    // With room for them all, giving one back cannot fail.
-    if (free_.capacity() <= plan_.registers) free_.reserve(2 * plan_.registers + 1);
-    free_.push_back(add_register());
+}  // namespace
+
+ThreadLoop loop_for(Primitive primitive, Kind result, Kind first_operand) {
+  ThreadLoop loop = nullptr;
+  if (primitive.op == Op::call) {
+    loop = builtin_loop(primitive.builtin, result);
+  } else if (primitive.op == Op::convert || primitive.op == Op::bfloat16_bits) {
+    loop = conversion_loop(primitive.op == Op::convert ? result : ElementType::bfloat16,
+                           first_operand);
+  } else {
+    loop = operator_loop(primitive.op, first_operand);
   }
-  const auto* id = new RegisterId(free_.back());
-  free_.pop_back();
-  const auto give_back = [this](const RegisterId* claimed) {
-    free_.push_back(*claimed);
-    delete claimed;
-  };
-  return {{id, give_back}, kind};
+  if (loop == nullptr) {
+    fail(ErrorCode::internal, "the host lacks an operation on {}", kind_name(first_operand));
+  }
+  return loop;
 }
 
-Scalar Assembler::preset(Op op, Kind kind, std::uint64_t datum, Index index, Axis axis) {
-  Scalar& known = presets_[{op, element_size(kind), datum, index, axis}];
-  if (!known.claim) {
-    const RegisterId id = add_register();
-    known.claim = std::make_shared<const RegisterId>(id);
-    plan_.presets.push_back({op, element_size(kind), datum, index, axis, id});
-  }
-  return known.as(kind);
+Scalar Assembler::bits(Kind kind, std::uint64_t value) {
+  value &= ~std::uint64_t{0} >> (64 - bits_in(kind));
+  Scalar result = preset(Op::literal, kind, value, {}, {});
+  result.literal = value;
+  return result;
 }
 
 Scalar Assembler::real(Kind kind, double value) {
@@ -48,22 +47,11 @@ Scalar Assembler::real(Kind kind, double value) {
                         : std::bit_cast<std::uint32_t>(static_cast<float>(value)));
 }
 
-Scalar Assembler::compute(ThreadLoop loop, Kind result, std::span<const Scalar> operands) {
-  if (loop == nullptr) {
-    fail(ErrorCode::internal, "the executor lacks an operation on {}", kind_name(operands[0].kind));
-  }
-  Scalar out = fresh(result);
-  append(
-      compute_step(loop, out.id(),
-                   {operands[0].id(), operands[operands.size() / 2].id(), operands.back().id()}));
-  return out;
-}
-
 Scalar Assembler::convert(const Scalar& value, Kind to) {
   const bool same_bits =
       !is_float(to) && !is_float(value.kind) && element_size(to) == element_size(value.kind);
   if (to == value.kind || same_bits) return value.as(to);
-  return compute(conversion_loop(to, value.kind), to, std::array{value});
+  return compute({Op::convert}, to, std::array{value});
 }
 
 Scalar Assembler::widen(const Scalar& value) {
@@ -71,16 +59,22 @@ Scalar Assembler::widen(const Scalar& value) {
 }
 
 Scalar Assembler::apply(Op op, const Scalar& left, const Scalar& right) {
+  // Index arithmetic is full of these.
+  if (!is_float(left.kind) && (op == Op::add || op == Op::multiply)) {
+    const std::uint64_t identity = op == Op::add ? 0 : 1;
+    if (left.literal == identity) return right.as(left.kind);
+    if (right.literal == identity) return left;
+    if (op == Op::multiply && (left.literal == 0 || right.literal == 0)) return bits(left.kind, 0);
+  }
   if (op == Op::greater || op == Op::greater_equal) {
     const Op mirrored = op == Op::greater ? Op::less : Op::less_equal;
-    return compute(operator_loop(mirrored, left.kind), Kind::int32, std::array{right, left});
+    return compute({mirrored}, Kind::int32, std::array{right, left});
   }
-  return compute(operator_loop(op, left.kind), gives_truth(op) ? Kind::int32 : left.kind,
-                 std::array{left, right});
+  return compute({op}, gives_truth(op) ? Kind::int32 : left.kind, std::array{left, right});
 }
 
 Scalar Assembler::negate(const Scalar& value) {
-  return compute(operator_loop(Op::negate, value.kind), value.kind, std::array{value});
+  return compute({Op::negate}, value.kind, std::array{value});
 }
 
 Scalar Assembler::compare_to_zero(Op op, const Scalar& value) {
@@ -89,7 +83,7 @@ Scalar Assembler::compare_to_zero(Op op, const Scalar& value) {
 }
 
 Scalar Assembler::choose(const Scalar& condition, const Scalar& if_true, const Scalar& if_false) {
-  return compute(choice_loop(element_size(if_true.kind)), if_true.kind,
+  return compute({Op::call, Builtin::select}, if_true.kind,
                  std::array{condition, if_true, if_false});
 }
 

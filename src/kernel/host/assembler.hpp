@@ -1,49 +1,55 @@
 #pragma once
 
-#include <map>
+#include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
-#include <tuple>
-#include <utility>
 #include <vector>
 
-#include "kernel/host/steps.hpp"
+#include "kernel/host/loops.hpp"
 
+// What both engines are told to do: operations on scalars. Vectors, halves and compound built-ins
+// are spelled out in these once, in expressions.cpp and calls.cpp.
 namespace thc::kernel::host {
 
-// A register while a variant is lowered. It is free for reuse once its last copy is gone.
+// A value while a variant is lowered. Its number is free for reuse once its last copy is gone.
 struct Scalar {
   std::shared_ptr<const RegisterId> claim;
   Kind kind = Kind::int32;
+  std::optional<std::uint64_t> literal{};  // Its bits, if it is one.
 
   RegisterId id() const noexcept { return *claim; }
   // The same bits, as another kind of this size.
-  Scalar as(Kind other) const { return {claim, other}; }
+  Scalar as(Kind other) const { return {claim, other, literal}; }
 };
 // One for each lane.
 using Value = std::vector<Scalar>;
 
-// Hands out registers, and appends steps that compute scalars.
+// `op` is an operator, `convert`, `bfloat16_bits` or `call`. Builtin::select is the choice of
+// (int condition, if true, if false).
+struct Primitive {
+  Op op;
+  Builtin builtin{};
+};
+
+constexpr bool can_be_ramp(Kind kind) { return !is_float(kind) && element_size(kind) >= 4; }
+
+ThreadLoop loop_for(Primitive primitive, Kind result, Kind first_operand);
+
 class Assembler {
  public:
-  explicit Assembler(FramePlan& plan) : plan_(plan) {}
+  virtual ~Assembler() = default;
 
-  void append(OwnedStep step) { steps_.push_back(std::move(step)); }
-  // The steps that `action` appends.
-  template <class Action>
-  Steps collect(const Action& action) {
-    Steps outer = std::exchange(steps_, {});
-    action();
-    return std::exchange(steps_, std::move(outer));
-  }
+  // A value that is known when a thread starts. `op` is literal, parameter, index or field_extent,
+  // and `datum` the bits, the offset among the parameters, or the field.
+  virtual Scalar preset(Op op, Kind kind, std::uint64_t datum, Index index, Axis axis) = 0;
+  virtual Scalar compute(Primitive primitive, Kind result, std::span<const Scalar> operands) = 0;
 
-  Scalar fresh(Kind kind);
-  Scalar preset(Op op, Kind kind, std::uint64_t datum, Index index = {}, Axis axis = {});
-  Scalar bits(Kind kind, std::uint64_t value) { return preset(Op::literal, kind, value); }
+  Scalar bits(Kind kind, std::uint64_t value);
+  Scalar position(Axis axis) { return preset(Op::index, Kind::int64, 0, Index::position, axis); }
   // A float or a double.
   Scalar real(Kind kind, double value);
 
-  Scalar compute(ThreadLoop loop, Kind result, std::span<const Scalar> operands);
   Scalar convert(const Scalar& value, Kind to);
   // Halves become floats.
   Scalar widen(const Scalar& value);
@@ -54,14 +60,6 @@ class Assembler {
   Scalar choose(const Scalar& condition, const Scalar& if_true, const Scalar& if_false);
   // From int 1 or 0 to a lane of `type`, which is a Type::truth.
   Scalar truth(const Scalar& flag, Type type);
-
- private:
-  RegisterId add_register();
-
-  FramePlan& plan_;
-  Steps steps_;
-  std::vector<RegisterId> free_;
-  std::map<std::tuple<Op, std::size_t, std::uint64_t, Index, Axis>, Scalar> presets_;
 };
 
 // In calls.cpp.

@@ -7,7 +7,8 @@ namespace {
 
 constexpr double infinite = std::numeric_limits<double>::infinity();
 
-// Spells built-ins out in scalar steps. Halves are computed as floats, and rounded at the end.
+// Spells built-ins out in operations on scalars. Halves are computed as floats, and rounded at the
+// end.
 class CallLowering {
  public:
   explicit CallLowering(Assembler& assembler) : code_(assembler) {}
@@ -20,7 +21,7 @@ class CallLowering {
       return code_.choose(code_.compare_to_zero(test, x[2]), x[1], x[0]);
     }
     if (builtin == Builtin::nextafter && given == Kind::float16) {
-      return code_.compute(next_half_loop(), given, x);
+      return code_.compute({Op::call, builtin}, given, x);
     }
     for (Scalar& each : x) each = code_.widen(each);
     if (row_of(builtin).rule == Rule::truth) return code_.truth(flag(builtin, x, given), result);
@@ -86,8 +87,7 @@ class CallLowering {
       case Builtin::minmag:
         return by_magnitude(Op::less, Builtin::fmin, x);
       default:
-        return code_.compute(
-            is_float(kind) ? floating_loop(builtin, kind) : integer_loop(builtin, kind), kind, x);
+        return code_.compute({Op::call, builtin}, kind, x);
     }
   }
 

@@ -41,14 +41,41 @@ void run_guarded(const Guarded& guarded, Frame& frame, MaskId others) {
   run_steps(guarded.body, frame);
 }
 
+void compute(ThreadLoop loop, RegisterId out, std::array<RegisterId, 3> in, Frame& frame) {
+  const std::array<Operand, 3> operands{frame[in[0]], frame[in[1]], frame[in[2]]};
+  const bool uniform =
+      operands[0].is_uniform() && operands[1].is_uniform() && operands[2].is_uniform();
+  loop(frame.unexpanded(out).rewrite<std::byte>(uniform), operands.data(), frame.extent(uniform));
+}
+
+// `bytes` is the result's size.
+bool gives_ramp(Op op, std::size_t bytes, const Register& first, const Register& second) {
+  if (op == Op::convert) {
+    // A wider integer does not wrap where this one does.
+    return first.is_ramp() && (bytes == 4 || *first.at<std::uint32_t>(0) < 1U << 30);
+  }
+  const auto is_constant = [](const Register& each) {
+    return each.is_uniform() && !each.is_ramp();
+  };
+  return (first.is_ramp() && is_constant(second)) ||
+         (op == Op::add && second.is_ramp() && is_constant(first));
+}
+
 }  // namespace
 
 OwnedStep compute_step(ThreadLoop loop, RegisterId out, std::array<RegisterId, 3> in) {
+  return step_of([=](Frame& frame) { compute(loop, out, in, frame); });
+}
+
+OwnedStep ramp_step(Op op, std::size_t bytes, ThreadLoop loop, RegisterId out,
+                    std::array<RegisterId, 3> in) {
   return step_of([=](Frame& frame) {
-    const Operands operands{&frame[in[0]], &frame[in[1]], &frame[in[2]]};
-    const bool uniform =
-        operands[0]->is_uniform() && operands[1]->is_uniform() && operands[2]->is_uniform();
-    loop(frame[out].rewrite<std::byte>(uniform), operands, frame.extent(uniform));
+    const Register& first = frame.unexpanded(in[0]);
+    const Register& second = frame.unexpanded(in[1]);
+    if (!gives_ramp(op, bytes, first, second)) return compute(loop, out, in, frame);
+    const std::array<Operand, 3> operands{first, second, second};
+    loop(frame.unexpanded(out).rewrite<std::byte>(true), operands.data(), block_threads);
+    frame.unexpanded(out).mark_ramp(bytes);
   });
 }
 

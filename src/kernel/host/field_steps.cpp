@@ -250,11 +250,58 @@ void update_field(const Locator& locator, const AtomicOperands& atomic, Frame& f
   }
 }
 
+// Moves a scalar for each thread in one copy, if their points are neighbours in one row. Returns
+// false, with nothing done, if they are not, or if a trusted access would be out of bounds.
+bool move_run(const FieldPlace& place, bool is_read, RegisterId lane, Frame& frame) {
+  const auto threads = static_cast<Offset>(frame.leading_threads());
+  const Subscript column = place.coordinates[column_axis];
+  if (threads == 0 || !frame.unexpanded(column.id).is_ramp()) return false;
+  const auto first_value = [&frame](Subscript subscript) -> Offset {
+    const Register& index = frame.unexpanded(subscript.id);
+    return subscript.is_long ? *index.at<std::int64_t>(0) : *index.at<std::int32_t>(0);
+  };
+  const BoundField& bound = frame.launch().fields[place.id];
+  const bool repeats = place.own_point && is_read;
+  Offset row = 0;
+  for (const Axis axis : {layer_axis, row_axis}) {
+    if (repeats && bound.grid[axis] == 1) continue;
+    const Register& index = frame.unexpanded(place.coordinates[axis].id);
+    const Offset value = first_value(place.coordinates[axis]);
+    if (!index.is_uniform() || index.is_ramp() || value < 0 || value >= bound.grid[axis])
+      return false;
+    row = row * bound.grid[axis] + value;
+  }
+  const Offset columns = bound.grid[column_axis];
+  const Offset extent = column.is_long ? columns : std::min(columns, Offset{1} << 31);
+  const Offset start = first_value(column);
+  if (start <= -threads || start >= extent || (repeats && columns == 1)) return false;
+  const Offset first = std::max<Offset>(-start, 0);
+  const Offset end = std::min(threads, extent - start);
+  if (place.is_trusted && end - first != threads) return false;
+
+  const auto size = static_cast<Offset>(element_size(place.field.stored));
+  std::byte* memory = bound.address + (row * columns + start + first) * size;
+  if (is_read) {
+    auto* out = frame.unexpanded(lane).rewrite<std::byte>(false);
+    std::memset(out, 0, first * size);
+    std::memcpy(out + first * size, memory, (end - first) * size);
+    std::memset(out + end * size, 0, (static_cast<Offset>(frame.threads()) - end) * size);
+    return true;
+  }
+  if (frame[lane].is_uniform()) return false;
+  std::memcpy(memory, frame[lane].at<std::byte>(0) + first * size, (end - first) * size);
+  return true;
+}
+
 // A step that calls move(locator, operands, frame).
 template <class Given>
 OwnedStep access_step(const FieldPlace& place, bool is_read, std::size_t lanes, Given operands,
                       void (*move)(const Locator&, const Given&, Frame&)) {
   return step_of([=, operands = std::move(operands)](Frame& frame) {
+    if constexpr (!std::is_same_v<Given, AtomicOperands>) {
+      const bool is_scalar = lanes == 1 && place.field.components() == 1 && !place.has_element;
+      if (is_scalar && move_run(place, is_read, operands[0], frame)) return;
+    }
     const Locator locator(place, is_read, lanes, frame);
     move(locator, operands, frame);
     if (place.is_trusted && locator.strayed()) report_stray(place, lanes, frame);

@@ -30,6 +30,16 @@ std::size_t split_mask(std::uint8_t* __restrict staying, std::uint8_t* __restric
 
 }  // namespace
 
+void Register::expand_ramp(std::size_t threads) noexcept {
+  const auto fill = [threads](auto* out) {
+    auto next = out[0];
+    for (std::size_t i = 0; i < threads; ++i) out[i] = next++;
+  };
+  ramp_bytes_ == 4 ? fill(reinterpret_cast<std::uint32_t*>(values))
+                   : fill(reinterpret_cast<std::uint64_t*>(values));
+  wrap = ~std::size_t{0};
+}
+
 Frame::Frame(const FramePlan& plan, const Launch& launch, RunControl& control)
     : plan_(plan),
       launch_(launch),
@@ -71,19 +81,21 @@ Frame::Frame(const FramePlan& plan, const Launch& launch, RunControl& control)
   }
 }
 
-void Frame::enter_group(std::size_t number) {
-  number_ = number;
+bool Frame::enter_group(std::size_t number) {
   element_ = static_cast<std::int64_t>(number);
   for (int axis = column_axis; axis >= 0; --axis) {
     group_[axis] = element_ % launch_.groups[axis];
     element_ /= launch_.groups[axis];
   }
+  if (control_.has_ended_before({element_, position_of(0)})) return false;
+  failed_ = false;
   for (const Preset* preset : presets_by_group_) load(*preset);
   std::memset(local_memory_, 0, plan_.local_bytes);
   mark_work();
   active_.count = plan_.surplus_threads_run ? launch_.group.threads() : working_threads_;
   std::memcpy(active_.has, within_work_, threads_);
   if (active_.count != working_threads_) std::memset(active_.has, 1, active_.count);
+  return true;
 }
 
 void Frame::mark_work() {
@@ -135,13 +147,15 @@ void Frame::load(const Preset& preset) {
 
 void Frame::load_positions(const Preset& preset, std::int64_t origin) {
   const bool uniform = shape_[preset.axis] == 1;
+  const bool is_ramp = !uniform && shape_[row_axis] == 1;
   const auto store = [&](auto start) {
     using T = decltype(start);
     const std::int32_t* local = local_positions_[preset.axis].data();
-    T* out = registers_[preset.id].rewrite<T>(uniform);
-    for (std::size_t i = 0, end = extent(uniform); i < end; ++i) {
-      out[i] = start + static_cast<std::uint32_t>(local[i]);
+    T* out = registers_[preset.id].rewrite<T>(uniform || is_ramp);
+    for (std::size_t i = 0, end = extent(uniform || is_ramp); i < end; ++i) {
+      out[i] = start + static_cast<T>(is_ramp ? i : local[i]);
     }
+    if (is_ramp) registers_[preset.id].mark_ramp(sizeof(T));
   };
   if (preset.bytes == sizeof(std::uint32_t)) return store(static_cast<std::uint32_t>(origin));
   store(static_cast<std::uint64_t>(origin));
@@ -158,7 +172,7 @@ void Frame::move(Mask& from, Mask& to) const noexcept {
 
 void Frame::park_unless(RegisterId condition, MaskId mask) noexcept {
   if (active_.count == 0) return;
-  const auto* truth = registers_[condition].at<std::int32_t>(0);
+  const auto* truth = (*this)[condition].at<std::int32_t>(0);
   if (registers_[condition].is_uniform()) {
     if (*truth == 0) park(mask);
     return;
@@ -176,18 +190,25 @@ Extents Frame::position_of(std::size_t thread) const noexcept {
   return position;
 }
 
+void Frame::end_threads_from(std::size_t thread) noexcept {
+  first_failed_ = std::exchange(failed_, true) ? std::min(first_failed_, thread) : thread;
+  if (active_.count == 0) return;
+  std::memset(active_.has + first_failed_, 0, threads_ - first_failed_);
+  active_.count = std::count(active_.has, active_.has + first_failed_, 1);
+}
+
 void Frame::fail_thread(std::size_t thread, std::int64_t index, std::int64_t extent) noexcept {
-  control_.report({number_, position_of(thread), index, extent});
-  failed_ = true;
-  std::memset(active_.has + thread, 0, threads_ - thread);
-  active_.count = std::count(active_.has, active_.has + thread, 1);
+  control_.report({element_, position_of(thread)}, index, extent);
+  end_threads_from(thread);
 }
 
 void Frame::stop_if_asked() noexcept {
   // Threads that work together could wait for ever for one that has ended.
-  if (!(failed_ && plan_.surplus_threads_run) && !control_.should_stop(number_)) return;
-  failed_ = true;
-  active_.count = 0;
+  if ((failed_ && plan_.surplus_threads_run) || control_.should_stop({element_, position_of(0)})) {
+    end_threads_from(0);
+  } else if (failed_) {
+    end_threads_from(first_failed_);
+  }
 }
 
 }  // namespace thc::kernel::host

@@ -41,15 +41,25 @@ class Frame {
  public:
   Frame(const FramePlan& plan, const Launch& launch, RunControl& control);
 
-  // Groups are numbered with the column varying fastest, and the element slowest.
-  void enter_group(std::size_t number);
+  // False if the launch has ended before that group.
+  bool enter_group(std::size_t number);
 
   const Launch& launch() const noexcept { return launch_; }
   // The group's, in whole blocks.
   std::size_t threads() const noexcept { return threads_; }
   // How many values a register has.
   std::size_t extent(bool uniform) const noexcept { return uniform ? block_threads : threads_; }
-  Register& operator[](RegisterId id) noexcept { return registers_[id]; }
+  Register& operator[](RegisterId id) noexcept {
+    registers_[id].expand(threads_);
+    return registers_[id];
+  }
+  // For a step that knows of ramps, or that only rewrites the register.
+  Register& unexpanded(RegisterId id) noexcept { return registers_[id]; }
+  // If the active threads are just the first so many, their count. Otherwise 0.
+  std::size_t leading_threads() const noexcept {
+    const bool are_all = active_.count == working_threads_ && !plan_.surplus_threads_run;
+    return are_all && launch_.group.rows == 1 ? working_threads_ : 0;
+  }
   std::byte* thread_memory() const noexcept { return thread_memory_; }
   std::byte* local_memory() const noexcept { return local_memory_; }
 
@@ -78,6 +88,7 @@ class Frame {
   void load_positions(const Preset& preset, std::int64_t origin);
   void mark_work();
   void stop_if_asked() noexcept;
+  void end_threads_from(std::size_t thread) noexcept;
 
   const FramePlan& plan_;
   const Launch& launch_;
@@ -97,9 +108,9 @@ class Frame {
   std::vector<const Preset*> presets_by_group_;
   Extents group_{};
   std::int64_t element_ = 0;
-  std::size_t number_ = 0;  // Of the group.
   unsigned passes_ = 0;
   bool failed_ = false;
+  std::size_t first_failed_ = 0;  // If `failed_`, the threads from this one on are to end.
 };
 
 }  // namespace thc::kernel::host

@@ -7,12 +7,13 @@
 #include "kernel/host/register.hpp"
 #include "kernel/ir/expression.hpp"
 
-// The arithmetic of the executor: see Note [The executor].
+// The arithmetic of the interpreter: see Note [The interpreter]. Native code calls these loops too,
+// for all that is not a few instructions, so that both engines give the same bits.
 namespace thc::kernel::host {
 
-using Operands = std::array<const Register*, 3>;
-// For whole blocks of threads. `out` is none of the operands.
-using ThreadLoop = void (*)(std::byte* out, const Operands& in, std::size_t threads);
+// Computes `count` results from three operands, of which it may ignore the last two. `out` is none
+// of them.
+using ThreadLoop = void (*)(std::byte* out, const Operand* in, std::size_t count);
 
 // Only conversions and `next_half_loop` take halves.
 ThreadLoop conversion_loop(Kind to, Kind from);
@@ -20,25 +21,33 @@ ThreadLoop conversion_loop(Kind to, Kind from);
 ThreadLoop operator_loop(Op op, Kind kind);
 // (int condition, if true, if false).
 ThreadLoop choice_loop(std::size_t bytes);
-// Those that work lane by lane and are not simple compounds of others. `pown` takes an int.
+// The built-ins that work lane by lane and are not made of others. `pown` takes an int.
 ThreadLoop integer_loop(Builtin builtin, Kind kind);
 ThreadLoop floating_loop(Builtin builtin, Kind kind);
 ThreadLoop next_half_loop();
+// The same from the system's vector maths library. Null if that lacks it.
+ThreadLoop vector_maths_loop(Builtin builtin, Kind kind);
 
 namespace detail {
 
 template <class Function, class Out, class... In>
-[[gnu::always_inline]] inline void run_block(Out* __restrict out, const In* __restrict... in) {
+[[gnu::always_inline]] inline void run_block(Out* __restrict out, std::size_t count,
+                                             const In* __restrict... in) {
   // NOLINTNEXTLINE(bugprone-signed-char-misuse): a char here is a number.
-  for (std::size_t i = 0; i < block_threads; ++i) out[i] = static_cast<Out>(Function()(in[i]...));
+  for (std::size_t i = 0; i < count; ++i) out[i] = static_cast<Out>(Function()(in[i]...));
 }
 
 template <class Function, class Out, class... In, std::size_t... Index>
 ThreadLoop loop_over(std::index_sequence<Index...> /*indices*/) {
-  return [](std::byte* out, const Operands& operands, std::size_t threads) {
-    const std::array in{*operands[Index]...};
-    for (std::size_t first = 0; first < threads; first += block_threads) {
-      run_block<Function>(reinterpret_cast<Out*>(out) + first, in[Index].template at<In>(first)...);
+  return [](std::byte* bytes, const Operand* operands, std::size_t count) {
+    const std::array in{operands[Index]...};
+    Out* out = reinterpret_cast<Out*>(bytes);
+    std::size_t first = 0;
+    for (; first + block_threads <= count; first += block_threads) {
+      run_block<Function>(out + first, block_threads, in[Index].template at<In>(first)...);
+    }
+    for (; first < count; ++first) {
+      run_block<Function>(out + first, 1, in[Index].template at<In>(first)...);
     }
   };
 }

@@ -4,8 +4,9 @@
 #include <set>
 
 #include "base/arithmetic.hpp"
-#include "kernel/host/assembler.hpp"
+#include "kernel/host/expressions.hpp"
 #include "kernel/host/lifetimes.hpp"
+#include "kernel/host/step_assembler.hpp"
 
 namespace thc::kernel::host {
 namespace {
@@ -23,24 +24,14 @@ bool lives_in_registers(const Variable& variable) {
   return variable.space == Space::thread && variable.extents.empty();
 }
 
-class Lowering {
+class Lowering final : ExpressionLowering {
  public:
-  Lowering(const Program& program, const Variant& variant, Lowered& result)
-      : program_(program),
-        variant_(variant),
+  Lowering(const Program& program, const Variant& variant, StepAssembler& code, Lowered& result)
+      : ExpressionLowering(program, variant, code),
         result_(result),
-        code_(result.plan),
+        code_(code),
         last_uses_(find_last_uses(variant)),
-        facts_(variant.expressions.size()),
         homes_(variant.variables.size()) {
-    for (std::size_t id = 0; id < facts_.size(); ++id) {
-      const Expression& node = variant.expressions[id];
-      facts_[id].can_overrun = node.op == Op::load && !node.operands.empty();
-      for (const ExpressionId operand : node.operands) {
-        ++facts_[operand].uses;
-        facts_[id].can_overrun |= facts_[operand].can_overrun;
-      }
-    }
     for (std::size_t id = 0; id < homes_.size(); ++id) {
       const Variable& variable = variant.variables[id];
       if (variable.space == Space::constant || lives_in_registers(variable)) continue;
@@ -56,10 +47,6 @@ class Lowering {
   }
 
  private:
-  struct Facts {
-    int uses = 0;
-    bool can_overrun = false;
-  };
   struct Home {
     Value registers;
     std::size_t offset = 0;
@@ -84,130 +71,13 @@ class Lowering {
     const MaskId second = first + 1;
   };
 
-  // Expressions.
-
-  Value value(ExpressionId id) {
-    if (const auto known = shared_.find(id); known != shared_.end()) return known->second;
-    Value lanes = evaluate(variant_.expressions[id]);
-    if (facts_[id].uses > 1) shared_[id] = lanes;
-    return lanes;
-  }
-
-  Scalar scalar(ExpressionId id) { return value(id)[0]; }
-
-  Value evaluate(const Expression& node) {
-    const Kind kind = node.type.kind;
-    switch (node.op) {
-      case Op::literal:
-        return {code_.bits(kind, node.bits)};
-      case Op::index:
-        return {code_.preset(node.op, kind, 0, node.index, node.axis)};
-      case Op::field_extent:
-        return {code_.preset(node.op, kind, node.id, {}, node.axis)};
-      case Op::load:
-        return load(node);
-      case Op::logical_and:
-      case Op::logical_or:
-        if (node.type.is_scalar() && facts_[node.operands[1]].can_overrun) {
-          return {short_circuit(node)};
-        }
-        break;
-      default:
-        break;
-    }
-
-    std::vector<Value> operands;
-    operands.reserve(node.operands.size());
-    for (const ExpressionId operand : node.operands) operands.push_back(value(operand));
-    if (node.op == Op::call) return lower_call(code_, node.builtin, node.type, operands);
-    if (node.op == Op::reinterpret) return reinterpret(operands[0], node.type);
-    Value lanes;
-    if (node.op == Op::compose) {
-      for (const Value& part : operands) lanes.insert(lanes.end(), part.begin(), part.end());
-    } else {
-      for (int i = 0; i < node.type.width; ++i) lanes.push_back(lane_of(node, operands, i));
-    }
-    return lanes;
-  }
-
-  Scalar lane_of(const Expression& node, const std::vector<Value>& operands, int lane) {
-    const Kind kind = node.type.kind;
-    switch (node.op) {
-      case Op::parameter:
-        return code_.preset(node.op, kind,
-                            parameter_offset(program_, node.id) + lane * element_size(kind));
-      case Op::broadcast:
-        return operands[0][0];
-      case Op::swizzle:
-        return operands[0][node.lanes.lane[lane]];
-      case Op::convert:
-        return code_.convert(operands[0][lane], kind);
-      case Op::bfloat16_bits:
-        return code_.compute(conversion_loop(ElementType::bfloat16, Kind::float32), kind,
-                             std::array{operands[0][lane]});
-      case Op::negate:
-        return code_.convert(code_.negate(code_.widen(operands[0][lane])), kind);
-      case Op::bit_not:
-        return code_.apply(Op::bit_xor, operands[0][lane], code_.bits(kind, ~std::uint64_t{0}));
-      case Op::logical_not:
-        return code_.truth(code_.compare_to_zero(Op::equal, operands[0][lane]), node.type);
-      case Op::logical_and:
-      case Op::logical_or:
-        return code_.truth(logical(node.op, operands[0][lane], operands[1][lane]), node.type);
-      default:
-        break;
-    }
-    const Scalar result =
-        code_.apply(node.op, code_.widen(operands[0][lane]), code_.widen(operands[1][lane]));
-    return gives_truth(node.op) ? code_.truth(result, node.type) : code_.convert(result, kind);
-  }
-
-  Scalar logical(Op op, const Scalar& left, const Scalar& right) {
-    return code_.apply(op == Op::logical_and ? Op::bit_and : Op::bit_or,
-                       code_.compare_to_zero(Op::not_equal, left),
-                       code_.compare_to_zero(Op::not_equal, right));
-  }
-
-  // Threads for which the first operand decides are parked, so that they report no overrun.
-  Scalar short_circuit(const Expression& node) {
-    const Scalar left = scalar(node.operands[0]);
-    const Scalar undecided =
-        code_.compare_to_zero(node.op == Op::logical_and ? Op::not_equal : Op::equal, left);
+  Scalar compute_if(const Scalar& condition, const std::function<Scalar()>& compute) override {
     const MaskPair masks(*this);
-    auto shared_by_all = shared_;
-    Scalar right;
+    Scalar result;
     std::vector<Guarded> branches;
-    branches.push_back(
-        {{}, undecided.id(), code_.collect([&] { right = scalar(node.operands[1]); })});
-    shared_ = std::move(shared_by_all);
+    branches.push_back({{}, condition.id(), code_.collect([&] { result = compute(); })});
     code_.append(if_step(std::move(branches), {}, masks.first, masks.second));
-    return logical(node.op, left, right);
-  }
-
-  // Lanes are split and joined with the lowest bits first.
-  Value reinterpret(const Value& from, Type to) {
-    const std::size_t from_size = element_size(from[0].kind);
-    const std::size_t to_size = element_size(to.kind);
-    const Kind wide = unsigned_kind(std::max(from_size, to_size));
-    Value lanes;
-    for (std::size_t start = 0; start < to.width * to_size; start += to_size) {
-      Scalar lane;
-      for (std::size_t at = start; at < start + to_size && at / from_size < from.size();
-           at += from_size) {
-        Scalar part = code_.convert(from[at / from_size].as(unsigned_kind(from_size)), wide);
-        if (at % from_size != 0) {
-          part = code_.apply(Op::shift_right, part, code_.bits(wide, 8 * (at % from_size)));
-        }
-        if (at != start) {
-          part = code_.apply(Op::shift_left, part, code_.bits(wide, 8 * (at - start)));
-          part = code_.apply(Op::bit_or, lane, part);
-        }
-        lane = part;
-      }
-      lanes.push_back(lane.claim ? code_.convert(lane, unsigned_kind(to_size)).as(to.kind)
-                                 : code_.bits(to.kind, 0));
-    }
-    return lanes;
+    return result;
   }
 
   // Variables and fields.
@@ -231,7 +101,7 @@ class Lowering {
             variable.type.bytes(), bytes};
   }
 
-  Value load(const Expression& node) {
+  Value load(const Expression& node) override {
     if (lives_in_registers(variant_.variables[node.id])) return homes_[node.id].registers;
     const Scalar element = array_element(node.id, node.operands);
     Value lanes;
@@ -255,15 +125,14 @@ class Lowering {
     coordinates.assign(max_axes + 1, code_.bits(Kind::int32, 0));
     for (int i = 0; i < field.axes; ++i) {
       const auto axis = static_cast<Axis>(max_axes - field.axes + i);
-      coordinates[axis] = access.own_point
-                              ? code_.preset(Op::index, Kind::int64, 0, Index::position, axis)
-                              : scalar(access.indices[i]);
+      coordinates[axis] = access.own_point ? code_.position(axis) : scalar(access.indices[i]);
     }
     if (access.element != no_id) coordinates[max_axes] = scalar(access.element);
     FieldPlace place{access.field,
                      field,
                      access.own_point,
                      access.consecutive,
+                     access.element != no_id,
                      program_.trusts_indices && !access.own_point,
                      {}};
     std::transform(coordinates.begin(), coordinates.end(), place.coordinates.begin(), subscript_of);
@@ -275,7 +144,7 @@ class Lowering {
   void add(const Block& block) {
     for (const Statement& statement : block) {
       std::visit([this](const auto& each) { this->add(each); }, statement.is);
-      shared_.clear();
+      forget_values();
       const auto [first, last] = last_uses_.equal_range(&statement);
       for (auto ended = first; ended != last; ++ended) {
         for (const Scalar& lane : homes_[ended->second].registers) assignable_.erase(lane.id());
@@ -383,7 +252,7 @@ class Lowering {
     result.head = code_.collect([&] {
       add(head);
       result.condition = scalar(condition).id();
-      shared_.clear();
+      forget_values();
     });
     result.body = steps_of(body);
     return result;
@@ -414,16 +283,11 @@ class Lowering {
   void add(const Continue& /*statement*/) { code_.append(park_step(loop_masks_->second)); }
   void add(const Barrier& /*statement*/) { code_.append(barrier_step()); }
 
-  const Program& program_;
-  const Variant& variant_;
   Lowered& result_;
-  Assembler code_;  // It must outlive the members that hold its registers.
+  StepAssembler& code_;
   const LastUses last_uses_;
-  std::vector<Facts> facts_;
   std::vector<Home> homes_;
   std::set<RegisterId> assignable_;  // Those of variables that are not results.
-  // Values that the current statement may use again.
-  std::map<ExpressionId, Value> shared_;
   MaskId masks_in_use_ = 0;
   const MaskPair* loop_masks_ = nullptr;
 };
@@ -433,7 +297,8 @@ class Lowering {
 Lowered lower(const Program& program, const Variant& variant) {
   Lowered result;
   result.plan.surplus_threads_run = variant.analysis.cooperative();
-  result.steps = Lowering(program, variant, result).steps_of(variant.body);
+  StepAssembler code(result.plan);
+  result.steps = Lowering(program, variant, code, result).steps_of(variant.body);
   return result;
 }
 

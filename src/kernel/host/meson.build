@@ -1,10 +1,20 @@
-core_sources += files('assembler.cpp', 'calls.cpp', 'engine.cpp', 'lifetimes.cpp', 'lower.cpp', 'run_control.cpp')
+core_sources += files(
+  'assembler.cpp',
+  'calls.cpp',
+  'engine.cpp',
+  'engine_choice.cpp',
+  'expressions.cpp',
+  'lifetimes.cpp',
+  'lower.cpp',
+  'step_assembler.cpp',
+)
+subdir('native')
 
 # What runs for every thread is optimised in every kind of build. A register is reused for values of
 # any type, and `a * b + c` rounds twice on every back end.
 core_deps += declare_dependency(
   link_with: static_library(
-    'thc-executor',
+    'thc-interpreter',
     'array_steps.cpp',
     'control_steps.cpp',
     'conversion_loops.cpp',
@@ -12,6 +22,8 @@ core_deps += declare_dependency(
     'floating_loops.cpp',
     'frame.cpp',
     'operator_loops.cpp',
+    'run_control.cpp',
+    'vector_maths.cpp',
     cpp_args: vectorise + ['-fno-strict-aliasing', '-ffp-contract=off', '-fno-math-errno'],
     dependencies: dependency('fmt').partial_dependency(includes: true),
     include_directories: source_include,
@@ -19,3 +31,16 @@ core_deps += declare_dependency(
     pic: true,
   ),
 )
+
+foreach name, flags : instruction_sets
+  core_deps += declare_dependency(
+    link_with: static_library(
+      'thc-vector-call-' + name,
+      'vector_call.cpp',
+      cpp_args: vectorise + flags + ['-DTHC_VECTOR_CALL=call_' + name],
+      include_directories: source_include,
+      gnu_symbol_visibility: 'inlineshidden',
+      pic: true,
+    ),
+  )
+endforeach

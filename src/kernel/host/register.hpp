@@ -3,13 +3,16 @@
 #include <cstddef>
 #include <cstdint>
 
-// Note [The executor]. A variant is lowered once to a tree of steps over scalar registers; a vector
-// is several registers. A register holds its value for every thread of a group, so that one step
-// does a whole group's work in a vectorised loop, and the cost of interpreting is shared among
+// Note [The interpreter]. A variant is lowered once to a tree of steps over scalar registers; a
+// vector is several registers. A register holds its value for every thread of a group, so that one
+// step does a whole group's work in a vectorised loop, and the cost of interpreting is shared among
 // them.
 //
 // Threads go in blocks. A value that is the same in all of them, such as a loop's counter, is
 // `uniform`: it has only one block, which stands for all. That is found out while running.
+//
+// An integer that rises by 1 from each thread to the next is a `ramp`. It too has only one block,
+// until a step needs the rest, and memory at such an index moves in one copy.
 //
 // Threads that a branch leaves out are parked in a mask. Arithmetic runs for them too, on whatever
 // their registers hold, so none of it may trap. Only assignments, memory and errors heed the mask.
@@ -20,30 +23,46 @@ inline constexpr std::size_t block_threads = 16;
 
 using RegisterId = std::uint32_t;
 
-class Register {
- public:
-  explicit Register(std::byte* values) : values_(values) {}
-
-  bool is_uniform() const noexcept { return wrap_ == block_threads - 1; }
+// Values that an operation reads. Native code has this layout too.
+struct Operand {
+  bool is_uniform() const noexcept { return wrap == block_threads - 1; }
   // A thread's value, which the rest of its block follows.
   template <class T>
   const T* at(std::size_t thread) const noexcept {
-    return reinterpret_cast<const T*>(values_) + (thread & wrap_);
+    return reinterpret_cast<const T*>(values) + (thread & wrap);
   }
+
+  std::byte* values;
+  std::size_t wrap;  // All ones, unless it is uniform.
+};
+
+class Register : public Operand {
+ public:
+  explicit Register(std::byte* memory) : Operand{memory, block_threads - 1} {}
 
   // The caller then stores one block if `uniform`, and otherwise all.
   template <class T>
   T* rewrite(bool uniform) noexcept {
-    wrap_ = uniform ? block_threads - 1 : ~std::size_t{0};
-    return reinterpret_cast<T*>(values_);
+    ramp_bytes_ = 0;
+    wrap = uniform ? block_threads - 1 : ~std::size_t{0};
+    return reinterpret_cast<T*>(values);
+  }
+
+  // The caller has stored the first block of a ramp of this size.
+  void mark_ramp(std::size_t bytes) noexcept { ramp_bytes_ = bytes; }
+  bool is_ramp() const noexcept { return ramp_bytes_ != 0; }
+  // Fills in the other blocks, if this is a ramp that lacks them.
+  void expand(std::size_t threads) noexcept {
+    if (is_ramp() && is_uniform()) expand_ramp(threads);
   }
 
   // Of a variable: how many threads reached its declaration.
   std::size_t owners = 0;
 
  private:
-  std::byte* values_;
-  std::size_t wrap_ = block_threads - 1;
+  void expand_ramp(std::size_t threads) noexcept;
+
+  std::size_t ramp_bytes_ = 0;
 };
 
 // Calls `visitor` with a zero of the unsigned type of this size.

@@ -7,7 +7,7 @@
 #include "kernel/host/frame.hpp"
 #include "kernel/host/loops.hpp"
 
-// The executor's instructions: see Note [The executor].
+// The interpreter's instructions: see Note [The interpreter].
 namespace thc::kernel::host {
 
 class Step {
@@ -30,6 +30,9 @@ inline void run_steps(const Steps& steps, Frame& frame) {
 
 // An operand that the loop lacks repeats another.
 OwnedStep compute_step(ThreadLoop loop, RegisterId out, std::array<RegisterId, 3> in);
+// The same for integers of 4 or 8 bytes, where `op` is `add`, `subtract` or `convert`.
+OwnedStep ramp_step(Op op, std::size_t bytes, ThreadLoop loop, RegisterId out,
+                    std::array<RegisterId, 3> in);
 // Zeroes a lane of a variable.
 OwnedStep declare_step(RegisterId variable);
 OwnedStep assign_step(RegisterId variable, RegisterId value, std::size_t bytes);
@@ -96,6 +99,7 @@ struct FieldPlace {
   Field field;
   bool own_point;
   bool consecutive;
+  bool has_element;
   bool is_trusted;  // Devices would not test it, so being out of bounds is a fault.
   // By Axis, and then the element. Those that do not apply are a literal 0.
   std::array<Subscript, max_axes + 1> coordinates;

@@ -46,6 +46,7 @@ FUNCTION(thc_kernel_get_source, "piiplp", false, NULL, a[0].pointer, a[1].intege
 FUNCTION(thc_kernel_format_literal, "idplp", false, NULL, a[0].integer, a[1].real, a[2].pointer, a[3].integer, a[4].pointer)
 FUNCTION(thc_kernel_launch, "pp", true, NULL, a[0].pointer, a[1].pointer)
 FUNCTION(thc_kernel_choose_variant, "ppp", true, NULL, a[0].pointer, a[1].pointer, a[2].pointer)
+FUNCTION(thc_kernel_get_host_engine, "p", true, NULL, a[0].pointer)
 FUNCTION(thc_kernel_prepare, "pp", true, NULL, a[0].pointer, a[1].pointer)
 FUNCTION(thc_storage_map, "pisllipn", true, release_thc_storage, a[0].pointer, a[1].integer, a[2].pointer, a[3].integer, a[4].integer, a[5].integer, a[6].pointer, a[7].pointer)
 FUNCTION(thc_storage_flush, "p", true, NULL, a[0].pointer)

@@ -342,6 +342,7 @@ module THC
     function :thc_kernel_format_literal, [:int32, :double, :pointer, :int64, :pointer], :pointer
     function :thc_kernel_launch, [:pointer, :pointer], :pointer, blocks: true
     function :thc_kernel_choose_variant, [:pointer, :pointer, :pointer], :pointer, blocks: true
+    function :thc_kernel_get_host_engine, [:pointer], :pointer, blocks: true
     function :thc_kernel_prepare, [:pointer, :pointer], :pointer, blocks: true
 
     # libthc/mapping.h

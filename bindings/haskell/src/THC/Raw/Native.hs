@@ -452,6 +452,11 @@ foreign import ccall interruptible "thc_kernel_launch"
 foreign import ccall interruptible "thc_kernel_choose_variant"
   thc_kernel_choose_variant :: Ptr C'thc_kernel -> Ptr C'thc_kernel_arguments -> Ptr Int32 -> IO (Ptr C'thc_error)
 
+-- | Which engine runs long kernels on the host: \"native code from \" and the C compiler\'s path,
+-- or \"interpreter: \" and the reason. The first call tries the compiler. The text lasts for good.
+foreign import ccall interruptible "thc_kernel_get_host_engine"
+  thc_kernel_get_host_engine :: Ptr (Ptr CChar) -> IO (Ptr C'thc_error)
+
 -- | Compiles for a device ahead of the first launch, or fails as that would.
 foreign import ccall interruptible "thc_kernel_prepare"
   thc_kernel_prepare :: Ptr C'thc_kernel -> Ptr C'thc_device -> IO (Ptr C'thc_error)
