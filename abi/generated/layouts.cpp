@@ -6,6 +6,71 @@
 #include "THC/THC.h"
 #include "libthc/thc.h"
 
+static_assert(sizeof(thc_array_info) == 24);
+static_assert(offsetof(thc_array_info, struct_size) == 0);
+static_assert(offsetof(thc_array_info, type) == 4);
+static_assert(offsetof(thc_array_info, rank) == 8);
+static_assert(offsetof(thc_array_info, flags) == 12);
+static_assert(offsetof(thc_array_info, device) == 16);
+static_assert(sizeof(thc_array_info::struct_size) +
+              sizeof(thc_array_info::type) +
+              sizeof(thc_array_info::rank) +
+              sizeof(thc_array_info::flags) +
+              sizeof(thc_array_info::device) == 24);
+
+static_assert(sizeof(thc_operand) == 32);
+static_assert(offsetof(thc_operand, array) == 0);
+static_assert(offsetof(thc_operand, kind) == 8);
+static_assert(offsetof(thc_operand, reserved) == 12);
+static_assert(offsetof(thc_operand, integer) == 16);
+static_assert(offsetof(thc_operand, real) == 24);
+
+static_assert(sizeof(thc_call) == 72);
+static_assert(offsetof(thc_call, struct_size) == 0);
+static_assert(offsetof(thc_call, flags) == 4);
+static_assert(offsetof(thc_call, operands) == 8);
+static_assert(offsetof(thc_call, integers) == 16);
+static_assert(offsetof(thc_call, operand_count) == 24);
+static_assert(offsetof(thc_call, integer_count) == 28);
+static_assert(offsetof(thc_call, type) == 32);
+static_assert(offsetof(thc_call, reserved) == 36);
+static_assert(offsetof(thc_call, device) == 40);
+static_assert(offsetof(thc_call, stream) == 48);
+static_assert(offsetof(thc_call, generator) == 56);
+static_assert(offsetof(thc_call, recording) == 64);
+static_assert(sizeof(thc_call::struct_size) +
+              sizeof(thc_call::flags) +
+              sizeof(thc_call::operands) +
+              sizeof(thc_call::integers) +
+              sizeof(thc_call::operand_count) +
+              sizeof(thc_call::integer_count) +
+              sizeof(thc_call::type) +
+              sizeof(thc_call::reserved) +
+              sizeof(thc_call::device) +
+              sizeof(thc_call::stream) +
+              sizeof(thc_call::generator) +
+              sizeof(thc_call::recording) == 72);
+
+static_assert(sizeof(thc_operation_info) == 40);
+static_assert(offsetof(thc_operation_info, struct_size) == 0);
+static_assert(offsetof(thc_operation_info, group) == 4);
+static_assert(offsetof(thc_operation_info, name) == 8);
+static_assert(offsetof(thc_operation_info, least_operands) == 16);
+static_assert(offsetof(thc_operation_info, most_operands) == 20);
+static_assert(offsetof(thc_operation_info, integers) == 24);
+static_assert(offsetof(thc_operation_info, flags) == 28);
+static_assert(offsetof(thc_operation_info, results) == 32);
+static_assert(offsetof(thc_operation_info, reserved) == 36);
+static_assert(sizeof(thc_operation_info::struct_size) +
+              sizeof(thc_operation_info::group) +
+              sizeof(thc_operation_info::name) +
+              sizeof(thc_operation_info::least_operands) +
+              sizeof(thc_operation_info::most_operands) +
+              sizeof(thc_operation_info::integers) +
+              sizeof(thc_operation_info::flags) +
+              sizeof(thc_operation_info::results) +
+              sizeof(thc_operation_info::reserved) == 40);
+
 static_assert(sizeof(thc_field) == 56);
 static_assert(offsetof(thc_field, struct_size) == 0);
 static_assert(offsetof(thc_field, type) == 4);
@@ -121,6 +186,20 @@ static_assert(offsetof(thc_named_tensor, tensor) == 8);
 static_assert(sizeof(thc_metadata) == 16);
 static_assert(offsetof(thc_metadata, key) == 0);
 static_assert(offsetof(thc_metadata, value) == 8);
+
+static_assert(sizeof(thc_function_arguments) == 40);
+static_assert(offsetof(thc_function_arguments, struct_size) == 0);
+static_assert(offsetof(thc_function_arguments, count) == 4);
+static_assert(offsetof(thc_function_arguments, operands) == 8);
+static_assert(offsetof(thc_function_arguments, stream) == 16);
+static_assert(offsetof(thc_function_arguments, progress) == 24);
+static_assert(offsetof(thc_function_arguments, steps) == 32);
+static_assert(sizeof(thc_function_arguments::struct_size) +
+              sizeof(thc_function_arguments::count) +
+              sizeof(thc_function_arguments::operands) +
+              sizeof(thc_function_arguments::stream) +
+              sizeof(thc_function_arguments::progress) +
+              sizeof(thc_function_arguments::steps) == 40);
 
 static_assert(sizeof(thc_kernel_info) == 32);
 static_assert(offsetof(thc_kernel_info, struct_size) == 0);

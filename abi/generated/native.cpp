@@ -7,6 +7,170 @@
 using namespace thc;
 using namespace thc::native;
 
+int32_t thc_operation_count(void) {
+  return operation_count();
+}
+
+thc_error* thc_operation_get_info(int32_t index, thc_operation_info* info) {
+  return guarded(__func__, [&] {
+    require_pointer(info != nullptr, "info");
+    require_struct_size(info->struct_size, "info");
+    thc_operation_info info_result{};
+    operation_get_info(index, info_result);
+    write_info(info_result, info);
+  });
+}
+
+thc_error* thc_array_apply(const char* operation, const thc_call* call, thc_array** results) {
+  return guarded(__func__, [&] {
+    require_pointer(operation != nullptr, "operation");
+    require_pointer(call != nullptr, "call");
+    array_apply(operation, read_options(call, "call"), results);
+  });
+}
+
+thc_error* thc_array_from_host(thc_device* device, thc_element_type type, const int64_t* shape,
+    int32_t rank, const void* host, thc_stream* stream, thc_array** array) {
+  return guarded(__func__, [&] {
+    require_pointer(device != nullptr, "device");
+    require_live(reinterpret_cast<Device*>(device), "device");
+    require_between(type, "type", 0, 12);
+    require_live(reinterpret_cast<Stream*>(stream), "stream");
+    require_pointer(array != nullptr, "array");
+    SharedArray* array_result{};
+    array_from_host(*reinterpret_cast<Device*>(device), static_cast<ElementType>(type), shape, rank,
+        host, reinterpret_cast<Stream*>(stream), array_result);
+    *array = reinterpret_cast<thc_array*>(array_result);
+  });
+}
+
+thc_error* thc_array_from_tensor(const thc_tensor* tensor, const int64_t* strides,
+    thc_array** array) {
+  return guarded(__func__, [&] {
+    require_pointer(tensor != nullptr, "tensor");
+    require_pointer(array != nullptr, "array");
+    SharedArray* array_result{};
+    array_from_tensor(read_options(tensor, "tensor"), strides, array_result);
+    *array = reinterpret_cast<thc_array*>(array_result);
+  });
+}
+
+thc_error* thc_array_from_dlpack(void* managed, thc_dlpack_form form, thc_stream* stream,
+    thc_array** array) {
+  return guarded(__func__, [&] {
+    require_pointer(managed != nullptr, "managed");
+    require_between(form, "form", 0, 1);
+    require_live(reinterpret_cast<Stream*>(stream), "stream");
+    require_pointer(array != nullptr, "array");
+    SharedArray* array_result{};
+    array_from_dlpack(managed, static_cast<dlpack::Form>(form), reinterpret_cast<Stream*>(stream),
+        array_result);
+    *array = reinterpret_cast<thc_array*>(array_result);
+  });
+}
+
+void thc_array_retain(thc_array* array) {
+  return array_retain(reinterpret_cast<SharedArray*>(array));
+}
+
+void thc_array_release(thc_array* array) {
+  return array_release(reinterpret_cast<SharedArray*>(array));
+}
+
+thc_error* thc_array_get_info(thc_array* array, thc_array_info* info) {
+  return guarded(__func__, [&] {
+    require_pointer(array != nullptr, "array");
+    require_live(reinterpret_cast<SharedArray*>(array), "array");
+    require_pointer(info != nullptr, "info");
+    require_struct_size(info->struct_size, "info");
+    thc_array_info info_result{};
+    array_get_info(*reinterpret_cast<SharedArray*>(array), info_result);
+    write_info(info_result, info);
+  });
+}
+
+thc_error* thc_array_get_shape(thc_array* array, int64_t* shape, int64_t* strides) {
+  return guarded(__func__, [&] {
+    require_pointer(array != nullptr, "array");
+    require_live(reinterpret_cast<SharedArray*>(array), "array");
+    array_get_shape(*reinterpret_cast<SharedArray*>(array), shape, strides);
+  });
+}
+
+thc_error* thc_array_read(thc_array* array, void* host, int64_t bytes, thc_stream* stream) {
+  return guarded(__func__, [&] {
+    require_pointer(array != nullptr, "array");
+    require_live(reinterpret_cast<SharedArray*>(array), "array");
+    require_live(reinterpret_cast<Stream*>(stream), "stream");
+    array_read(*reinterpret_cast<SharedArray*>(array), host, bytes,
+        reinterpret_cast<Stream*>(stream));
+  });
+}
+
+thc_error* thc_array_to_tensor(thc_array* array, thc_tensor* tensor) {
+  return guarded(__func__, [&] {
+    require_pointer(array != nullptr, "array");
+    require_live(reinterpret_cast<SharedArray*>(array), "array");
+    require_pointer(tensor != nullptr, "tensor");
+    require_struct_size(tensor->struct_size, "tensor");
+    thc_tensor tensor_result{};
+    array_to_tensor(*reinterpret_cast<SharedArray*>(array), tensor_result);
+    write_info(tensor_result, tensor);
+  });
+}
+
+thc_error* thc_array_to_dlpack(thc_array* array, thc_dlpack_form form, void* consumer,
+    void** managed) {
+  return guarded(__func__, [&] {
+    require_pointer(array != nullptr, "array");
+    require_live(reinterpret_cast<SharedArray*>(array), "array");
+    require_between(form, "form", 0, 1);
+    require_pointer(managed != nullptr, "managed");
+    void* managed_result{};
+    array_to_dlpack(*reinterpret_cast<SharedArray*>(array), static_cast<dlpack::Form>(form),
+        consumer, managed_result);
+    *managed = managed_result;
+  });
+}
+
+thc_error* thc_device_get_blas(thc_device* device, const char** name) {
+  return guarded(__func__, [&] {
+    require_pointer(device != nullptr, "device");
+    require_live(reinterpret_cast<Device*>(device), "device");
+    require_pointer(name != nullptr, "name");
+    const char* name_result{};
+    device_get_blas(*reinterpret_cast<Device*>(device), name_result);
+    *name = name_result;
+  });
+}
+
+thc_error* thc_generator_new(uint64_t seed, uint64_t draws, thc_generator** generator) {
+  return guarded(__func__, [&] {
+    require_pointer(generator != nullptr, "generator");
+    SharedGenerator* generator_result{};
+    generator_new(seed, draws, generator_result);
+    *generator = reinterpret_cast<thc_generator*>(generator_result);
+  });
+}
+
+thc_error* thc_generator_get_state(thc_generator* generator, uint64_t* seed, uint64_t* draws) {
+  return guarded(__func__, [&] {
+    require_pointer(generator != nullptr, "generator");
+    require_live(reinterpret_cast<SharedGenerator*>(generator), "generator");
+    require_pointer(seed != nullptr, "seed");
+    require_pointer(draws != nullptr, "draws");
+    uint64_t seed_result{};
+    uint64_t draws_result{};
+    generator_get_state(*reinterpret_cast<SharedGenerator*>(generator), seed_result, draws_result);
+    *seed = seed_result;
+    *draws = draws_result;
+  });
+}
+
+void thc_generator_release(thc_generator* generator) {
+  return generator_release(reinterpret_cast<SharedGenerator*>(generator));
+}
+
 int32_t thc_builtin_count(void) {
   return builtin_count();
 }
@@ -511,6 +675,112 @@ thc_error* thc_file_save(const char* path, thc_file_format format, const thc_nam
     require_between(format, "format", 0, 5);
     file_save(path, format, tensors, tensor_count, metadata, metadata_count,
         read_options(options, "options"));
+  });
+}
+
+thc_error* thc_recording_new(thc_recording_flags flags, thc_recording** recording) {
+  return guarded(__func__, [&] {
+    require_flags(flags, "flags", 1);
+    require_pointer(recording != nullptr, "recording");
+    SharedRecording* recording_result{};
+    recording_new(flags, recording_result);
+    *recording = reinterpret_cast<thc_recording*>(recording_result);
+  });
+}
+
+void thc_recording_release(thc_recording* recording) {
+  return recording_release(reinterpret_cast<SharedRecording*>(recording));
+}
+
+thc_error* thc_recording_add_argument(thc_recording* recording, const thc_operand* example,
+    thc_array** placeholder) {
+  return guarded(__func__, [&] {
+    require_pointer(recording != nullptr, "recording");
+    require_live(reinterpret_cast<SharedRecording*>(recording), "recording");
+    require_pointer(example != nullptr, "example");
+    require_pointer(placeholder != nullptr, "placeholder");
+    SharedArray* placeholder_result{};
+    recording_add_argument(*reinterpret_cast<SharedRecording*>(recording), example,
+        placeholder_result);
+    *placeholder = reinterpret_cast<thc_array*>(placeholder_result);
+  });
+}
+
+void thc_recording_set_source_position(thc_recording* recording, const char* file, int32_t line) {
+  return recording_set_source_position(reinterpret_cast<SharedRecording*>(recording), file, line);
+}
+
+thc_error* thc_recording_finish(thc_recording* recording, const thc_operand* results, int32_t count,
+    thc_function** function) {
+  return guarded(__func__, [&] {
+    require_pointer(recording != nullptr, "recording");
+    require_live(reinterpret_cast<SharedRecording*>(recording), "recording");
+    require_pointer(results != nullptr, "results");
+    require_pointer(function != nullptr, "function");
+    SharedFunction* function_result{};
+    recording_finish(*reinterpret_cast<SharedRecording*>(recording), results, count,
+        function_result);
+    *function = reinterpret_cast<thc_function*>(function_result);
+  });
+}
+
+void thc_function_retain(thc_function* function) {
+  return function_retain(reinterpret_cast<SharedFunction*>(function));
+}
+
+void thc_function_release(thc_function* function) {
+  return function_release(reinterpret_cast<SharedFunction*>(function));
+}
+
+thc_error* thc_function_accepts(thc_function* function, const thc_function_arguments* arguments,
+    int32_t* accepted) {
+  return guarded(__func__, [&] {
+    require_pointer(function != nullptr, "function");
+    require_live(reinterpret_cast<SharedFunction*>(function), "function");
+    require_pointer(arguments != nullptr, "arguments");
+    require_pointer(accepted != nullptr, "accepted");
+    int32_t accepted_result{};
+    function_accepts(*reinterpret_cast<SharedFunction*>(function),
+        read_options(arguments, "arguments"), accepted_result);
+    *accepted = accepted_result;
+  });
+}
+
+thc_error* thc_function_call(thc_function* function, const thc_function_arguments* arguments,
+    thc_array** results) {
+  return guarded(__func__, [&] {
+    require_pointer(function != nullptr, "function");
+    require_live(reinterpret_cast<SharedFunction*>(function), "function");
+    require_pointer(arguments != nullptr, "arguments");
+    require_pointer(results != nullptr, "results");
+    function_call(*reinterpret_cast<SharedFunction*>(function),
+        read_options(arguments, "arguments"), results);
+  });
+}
+
+thc_error* thc_function_iterate(thc_function* function, const thc_function_arguments* arguments,
+    thc_array** results) {
+  return guarded(__func__, [&] {
+    require_pointer(function != nullptr, "function");
+    require_live(reinterpret_cast<SharedFunction*>(function), "function");
+    require_pointer(arguments != nullptr, "arguments");
+    require_pointer(results != nullptr, "results");
+    function_iterate(*reinterpret_cast<SharedFunction*>(function),
+        read_options(arguments, "arguments"), results);
+  });
+}
+
+thc_error* thc_function_describe(thc_function* function, const thc_function_arguments* arguments,
+    char* text, int64_t text_bytes, int64_t* length) {
+  return guarded(__func__, [&] {
+    require_pointer(function != nullptr, "function");
+    require_live(reinterpret_cast<SharedFunction*>(function), "function");
+    require_pointer(arguments != nullptr, "arguments");
+    require_pointer(length != nullptr, "length");
+    int64_t length_result{};
+    function_describe(*reinterpret_cast<SharedFunction*>(function),
+        read_options(arguments, "arguments"), text, text_bytes, length_result);
+    *length = length_result;
   });
 }
 

@@ -17,6 +17,7 @@
 #ifndef LIBTHC_THC_H_INCLUDED
 #define LIBTHC_THC_H_INCLUDED
 
+#include "array.h"
 #include "builder.h"
 #include "device.h"
 #include "dlpack.h"
@@ -24,6 +25,7 @@
 #include "error.h"
 #include "export.h"
 #include "file.h"
+#include "function.h"
 #include "hooks.h"
 #include "interop.h"
 #include "interrupt.h"

@@ -1,2 +1,7 @@
-core_sources += files('array.cpp', 'shape.cpp')
+core_sources += files('apply.cpp', 'array.cpp', 'plan.cpp', 'shape.cpp', 'types.cpp')
+
+subdir('function')
+subdir('graph')
+subdir('kernels')
+subdir('operations')
 subdir('routines')

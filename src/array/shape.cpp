@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "base/error.hpp"
+#include "storage/tensor.hpp"
 
 namespace thc::array {
 
@@ -108,12 +109,7 @@ View View::of(const View& inner) const {
 }
 
 Layout Layout::contiguous(Shape shape, std::int64_t offset) {
-  Affine place{offset, std::vector<std::int64_t>(shape.size())};
-  std::int64_t stride = 1;
-  for (std::size_t axis = shape.size(); axis-- > 0;) {
-    place.steps[axis] = stride;
-    stride *= std::max<std::int64_t>(shape[axis], 1);
-  }
+  Affine place{offset, compact_strides(shape)};
   return {std::move(shape), std::move(place)};
 }
 

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstddef>
+#include <functional>
 #include <memory>
 #include <span>
 #include <string>
@@ -68,6 +69,14 @@ class CompiledKernel {
                       std::span<const KernelArgument> arguments) = 0;
 };
 
+// Launches that the driver has recorded, and queues faster than one by one. It may be destroyed
+// while they are queued.
+class Replay {
+ public:
+  virtual ~Replay() = default;
+  virtual void launch(Queue& queue) = 0;
+};
+
 class Compiler {
  public:
   struct Result {
@@ -85,6 +94,11 @@ class Compiler {
   // `binary` is what `compile` gave for this source, under the same identity.
   virtual std::unique_ptr<CompiledKernel> load(const KernelSource& source,
                                                std::string_view binary) = 0;
+  // Records what `launches` puts on the queue, which is only kernels, and runs none of it. Null
+  // where the driver cannot.
+  virtual std::unique_ptr<Replay> record(const std::function<void(Queue&)>& /*launches*/) {
+    return nullptr;
+  }
 };
 
 }  // namespace thc::backend

@@ -42,16 +42,6 @@ void call_deleter(void* managed) {
   if (typed != nullptr && typed->deleter != nullptr) typed->deleter(typed);
 }
 
-std::vector<std::int64_t> compact_strides(const std::vector<std::int64_t>& shape) {
-  std::vector<std::int64_t> strides(shape.size());
-  std::int64_t stride = 1;
-  for (std::size_t axis = shape.size(); axis-- > 0;) {
-    strides[axis] = stride;
-    stride *= std::max<std::int64_t>(shape[axis], 1);
-  }
-  return strides;
-}
-
 DLDevice dlpack_device(const Device& device) {
   return {static_cast<DLDeviceType>(device.backend().traits().dlpack_type), device.index()};
 }
@@ -59,25 +49,31 @@ DLDevice dlpack_device(const Device& device) {
 }  // namespace
 
 void* export_tensor(const Tensor& tensor, Form form, void* consumer) {
-  Storage& storage = *tensor.storage;
+  return export_strided(*tensor.storage, tensor.range,
+                        {tensor.shape, compact_strides(tensor.shape)},
+                        tensor.storage->source.read_only, form, consumer);
+}
+
+void* export_strided(Storage& storage, storage::Range range, Strided layout, bool read_only,
+                     Form form, void* consumer) {
   Device& device = *storage.device;
-  const bool read_only = storage.source.read_only;
   if (read_only && form == Form::legacy) {
     fail(ErrorCode::unsupported,
          "the storage is read-only, which only DLPack's versioned form can say");
   }
-  const storage::Region region =
-      storage::region(storage, tensor.range, storage::Intent::read, nullptr);
+  const storage::Region region = storage::region(storage, range, storage::Intent::read, nullptr);
   const ForeignStream foreign =
       find_foreign_stream(device, device.info().immediate ? nullptr : consumer);
   // Most consumers ignore byte_offset, so it is 0 wherever `data` can be an address.
   const backend::NativeBuffer buffer =
-      region.bytes == 0 ? backend::NativeBuffer{} : device.driver().native_buffer(region.address);
+      region.bytes == 0 ? backend::NativeBuffer{}
+                        : device.driver().native_buffer(region.address +
+                                                        layout.first * element_size(storage.type));
 
   auto made = std::make_unique<Export>();
-  made->shape = tensor.shape;
-  made->strides = compact_strides(tensor.shape);
-  made->view = &storage::new_view(storage, tensor.range.offset, tensor.range.count);
+  made->shape.assign(layout.shape.begin(), layout.shape.end());
+  made->strides = std::move(layout.strides);
+  made->view = &storage::new_view(storage, range.offset, range.count);
   // The consumer may go on to streams that it never named.
   made->users = foreign.users | any_foreign_stream(device).users;
   { const StreamUse ready(*region.uses, foreign.stream); }

@@ -1,6 +1,8 @@
+#include <algorithm>
 #include <atomic>
 #include <cstdlib>
 #include <cstring>
+#include <memory>
 #include <string>
 #include <utility>
 
@@ -85,11 +87,29 @@ void require_compact(const DLTensor& tensor) {
   }
 }
 
-Imported borrow_tensor(const DLTensor& tensor, storage::BorrowedMemory memory, Stream* stream) {
+// Sets the layout's first element, and gives how many elements they all lie among.
+std::int64_t measure_span(Strided& layout, ElementType type) {
+  if (element_count(layout.shape) == 0) return 0;
+  const std::int64_t most = INT64_MAX / static_cast<std::int64_t>(element_size(type));
+  std::int64_t span = 1;
+  for (std::size_t axis = 0; axis < layout.shape.size(); ++axis) {
+    std::int64_t reach = 0;
+    if (__builtin_mul_overflow(layout.strides[axis], layout.shape[axis] - 1, &reach) ||
+        reach > most - span || reach < span - most) {
+      fail(ErrorCode::out_of_range, "the stride {} of axis {} reaches past 2^63 bytes",
+           layout.strides[axis], axis);
+    }
+    span += std::abs(reach);
+    layout.first -= std::min<std::int64_t>(reach, 0);
+  }
+  return span;
+}
+
+// `data` is `first` elements into the storage's `size`.
+Storage& borrow_span(const DLTensor& tensor, std::int64_t first, std::int64_t size,
+                     storage::BorrowedMemory memory, Stream* stream) {
   const ElementType type = element_type_of(tensor.dtype);
-  const std::span<const std::int64_t> shape = shape_of(tensor);
-  const std::int64_t size = element_count(shape);
-  if (size != 0) require_compact(tensor);
+  const std::uint64_t offset = tensor.byte_offset - first * element_size(type);
   storage::check_pointer(tensor.data, size, "the tensor's data");
   Device& device = device_holding(tensor.device, stream);
   if (stream != nullptr && &stream->device() != &device) {
@@ -99,38 +119,62 @@ Imported borrow_tensor(const DLTensor& tensor, storage::BorrowedMemory memory, S
 
   Storage* made = nullptr;
   if (size != 0 && device.backend().traits().uses_buffer_handles) {
-    made = &storage::borrow_buffer(type, size, device, tensor.data, tensor.byte_offset,
-                                   std::move(memory));
+    made = &storage::borrow_buffer(type, size, device, tensor.data, offset, std::move(memory));
   } else {
-    if (size != 0) memory.data = static_cast<std::byte*>(tensor.data) + tensor.byte_offset;
+    if (size != 0)
+      memory.data = static_cast<std::byte*>(tensor.data) + static_cast<std::int64_t>(offset);
     storage::check_aligned(memory.data, type);
     made = &storage::new_borrowed(type, size, device, std::move(memory));
   }
-  // Nothing may fail from here on: releasing the storage would call the deleter.
   storage::uses_of(*made).record(stream != nullptr ? *stream : device.default_stream());
-  return {*made, shape};
+  return *made;
 }
 
-}  // namespace
-
-Imported import_tensor(void* managed, Form form, Stream* stream) {
-  leak_imports_at_exit();
-  storage::BorrowedMemory memory;
-  memory.notice_at_once = true;
-  memory.notice = [managed, form] {
-    if (!producers_may_be_gone && !process_is_exiting()) release(managed, form);
-  };
-  if (form == Form::legacy) {
-    return borrow_tensor(static_cast<DLManagedTensor*>(managed)->dl_tensor, std::move(memory),
-                         stream);
-  }
+const DLTensor& tensor_in(void* managed, Form form) {
+  if (form == Form::legacy) return static_cast<DLManagedTensor*>(managed)->dl_tensor;
   const auto& versioned = *static_cast<VersionedTensor*>(managed);
   if (versioned.major != major_version) {
     fail(ErrorCode::unsupported, "the tensor is of DLPack {}.{}; libthc reads version {}",
          versioned.major, versioned.minor, major_version);
   }
-  memory.read_only = (versioned.flags & read_only_flag) != 0;
-  return borrow_tensor(versioned.dl_tensor, std::move(memory), stream);
+  return versioned.dl_tensor;
+}
+
+}  // namespace
+
+Imported import_tensor(void* managed, Form form, Stream* stream) {
+  const DLTensor& tensor = tensor_in(managed, form);
+  const std::span<const std::int64_t> shape = shape_of(tensor);
+  if (element_count(shape) != 0) require_compact(tensor);
+  Storage* kept = nullptr;
+  import_strided(managed, form, stream,
+                 [&](Storage& storage, const Strided&) { storage::retain(kept = &storage); });
+  return {*kept, shape};
+}
+
+void import_strided(void* managed, Form form, Stream* stream,
+                    const std::function<void(Storage&, Strided)>& keep) {
+  leak_imports_at_exit();
+  const DLTensor& tensor = tensor_in(managed, form);
+  Strided layout{shape_of(tensor), {}};
+  element_count(layout.shape);
+  layout.strides = tensor.strides != nullptr
+                       ? std::vector(tensor.strides, tensor.strides + tensor.ndim)
+                       : compact_strides(layout.shape);
+  const std::int64_t size = measure_span(layout, element_type_of(tensor.dtype));
+
+  // A tensor that is refused stays the caller's, so the deleter waits for success.
+  const auto is_taken = std::make_shared<bool>(false);
+  storage::BorrowedMemory memory;
+  memory.notice_at_once = true;
+  memory.notice = [managed, form, is_taken] {
+    if (*is_taken && !producers_may_be_gone && !process_is_exiting()) release(managed, form);
+  };
+  memory.read_only = form == Form::versioned &&
+                     (static_cast<VersionedTensor*>(managed)->flags & read_only_flag) != 0;
+  const storage::Owned storage(&borrow_span(tensor, layout.first, size, std::move(memory), stream));
+  keep(*storage, std::move(layout));
+  *is_taken = true;
 }
 
 }  // namespace thc::dlpack

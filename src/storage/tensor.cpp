@@ -30,4 +30,14 @@ std::int64_t element_count(std::span<const std::int64_t> shape) {
   return std::find(shape.begin(), shape.end(), 0) == shape.end() ? product : 0;
 }
 
+std::vector<std::int64_t> compact_strides(std::span<const std::int64_t> shape) {
+  std::vector<std::int64_t> strides(shape.size());
+  std::int64_t stride = 1;
+  for (std::size_t axis = shape.size(); axis-- > 0;) {
+    strides[axis] = stride;
+    stride *= std::max<std::int64_t>(shape[axis], 1);
+  }
+  return strides;
+}
+
 }  // namespace thc

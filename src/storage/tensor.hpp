@@ -23,4 +23,7 @@ struct Tensor {
 // The product of the extents. Fails on too many, on a negative one, and on overflow.
 std::int64_t element_count(std::span<const std::int64_t> shape);
 
+// The strides of row-major order with no gaps. The shape is valid.
+std::vector<std::int64_t> compact_strides(std::span<const std::int64_t> shape);
+
 }  // namespace thc

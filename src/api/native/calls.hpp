@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "api/native/array.hpp"
 #include "api/native/builder.hpp"
 #include "api/native/error.hpp"
 #include "api/native/event.hpp"
@@ -21,6 +22,24 @@
 // What the native entry points call. The public headers hold the contracts.
 namespace thc::native {
 
+int32_t operation_count() noexcept;
+void operation_get_info(int32_t index, thc_operation_info& info);
+void array_apply(const char* operation, const thc_call& call, thc_array** results);
+void array_from_host(Device& device, ElementType type, const int64_t* shape, int32_t rank,
+    const void* host, Stream* stream, SharedArray*& array);
+void array_from_tensor(const thc_tensor& tensor, const int64_t* strides, SharedArray*& array);
+void array_from_dlpack(void* managed, dlpack::Form form, Stream* stream, SharedArray*& array);
+void array_retain(SharedArray* array) noexcept;
+void array_release(SharedArray* array) noexcept;
+void array_get_info(SharedArray& array, thc_array_info& info);
+void array_get_shape(SharedArray& array, int64_t* shape, int64_t* strides);
+void array_read(SharedArray& array, void* host, int64_t bytes, Stream* stream);
+void array_to_tensor(SharedArray& array, thc_tensor& tensor);
+void array_to_dlpack(SharedArray& array, dlpack::Form form, void* consumer, void*& managed);
+void device_get_blas(Device& device, const char*& name);
+void generator_new(uint64_t seed, uint64_t draws, SharedGenerator*& generator);
+void generator_get_state(SharedGenerator& generator, uint64_t& seed, uint64_t& draws);
+void generator_release(SharedGenerator* generator) noexcept;
 int32_t builtin_count() noexcept;
 void builtin_get_info(int32_t index, thc_builtin_info& info);
 void builder_new(const char* name, Recorder*& builder);
@@ -114,6 +133,24 @@ void file_load_all(TensorFile& file, Device& device, const thc_file_options& opt
 void file_save(const char* path, thc_file_format format, const thc_named_tensor* tensors,
     int64_t tensor_count, const thc_metadata* metadata, int64_t metadata_count,
     const thc_file_options& options);
+void recording_new(thc_recording_flags flags, SharedRecording*& recording);
+void recording_release(SharedRecording* recording) noexcept;
+void recording_add_argument(SharedRecording& recording, const thc_operand* example,
+    SharedArray*& placeholder);
+void recording_set_source_position(SharedRecording* recording, const char* file,
+    int32_t line) noexcept;
+void recording_finish(SharedRecording& recording, const thc_operand* results, int32_t count,
+    SharedFunction*& function);
+void function_retain(SharedFunction* function) noexcept;
+void function_release(SharedFunction* function) noexcept;
+void function_accepts(SharedFunction& function, const thc_function_arguments& arguments,
+    int32_t& accepted);
+void function_call(SharedFunction& function, const thc_function_arguments& arguments,
+    thc_array** results);
+void function_iterate(SharedFunction& function, const thc_function_arguments& arguments,
+    thc_array** results);
+void function_describe(SharedFunction& function, const thc_function_arguments& arguments,
+    char* text, int64_t text_bytes, int64_t& length);
 void* pytorch_malloc(size_t bytes, int32_t device, void* stream);
 void pytorch_free(void* address, size_t bytes, int32_t device, void* stream) noexcept;
 void pytorch_record_stream(void* address, void* stream) noexcept;

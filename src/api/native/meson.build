@@ -1,10 +1,13 @@
 core_sources += files(
+  'array.cpp',
+  'array_handles.cpp',
   'boundary.cpp',
   'builder.cpp',
   'device.cpp',
   'element.cpp',
   'error.cpp',
   'file.cpp',
+  'function.cpp',
   'hooks.cpp',
   'interop.cpp',
   'interrupt.cpp',

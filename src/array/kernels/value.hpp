@@ -81,7 +81,7 @@ Value unequal(Value left, auto right) { return call("!=", left, right); }
 
 // Both are computed. They have one kind, unless `no` is a C++ number.
 Value where(Value condition, Value yes, auto no) {
-  return call("select", yes.like(no), yes, condition);
+  return call("where", condition, yes, yes.like(no));
 }
 
 // A builder in which indices are trusted.

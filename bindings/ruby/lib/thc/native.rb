@@ -4,6 +4,108 @@
 
 module THC
   module Native
+    # libthc/array.h
+    THC_ARRAY_READ_ONLY = 1
+    THC_ARRAY_CONTIGUOUS = 2
+    THC_ARRAY_PLACEHOLDER = 4
+    class ArrayInfo < Growable
+      layout(
+        :struct_size, :uint32, 0,
+        :type, :int32, 4,
+        :rank, :int32, 8,
+        :flags, :int32, 12,
+        :device, :pointer, 16,
+      )
+    end
+    THC_OPERAND_ARRAY = 0
+    THC_OPERAND_INTEGER = 1
+    THC_OPERAND_REAL = 2
+    THC_OPERAND_BOOL = 3
+    THC_OPERAND_UNSIGNED = 4
+    class Operand < FFI::Struct
+      layout(
+        :array, :pointer, 0,
+        :kind, :int32, 8,
+        :reserved, :uint32, 12,
+        :integer, :int64, 16,
+        :real, :double, 24,
+      )
+    end
+    THC_CALL_TYPE = 1
+    THC_CALL_KEEPDIMS = 2
+    THC_CALL_LISTED_AXES = 4
+    THC_CALL_DESCENDING = 8
+    THC_CALL_SMALLEST = 16
+    THC_CALL_RIGHT = 32
+    THC_CALL_EDGE = 64
+    THC_CALL_WRAP = 128
+    THC_CALL_NO_ENDPOINT = 256
+    class Call < Growable
+      layout(
+        :struct_size, :uint32, 0,
+        :flags, :int32, 4,
+        :operands, :pointer, 8,
+        :integers, :pointer, 16,
+        :operand_count, :int32, 24,
+        :integer_count, :int32, 28,
+        :type, :int32, 32,
+        :reserved, :uint32, 36,
+        :device, :pointer, 40,
+        :stream, :pointer, 48,
+        :generator, :pointer, 56,
+        :recording, :pointer, 64,
+      )
+    end
+    THC_OPERATION_CREATION = 0
+    THC_OPERATION_VIEW = 1
+    THC_OPERATION_COPY = 2
+    THC_OPERATION_ELEMENTWISE = 3
+    THC_OPERATION_REDUCTION = 4
+    THC_OPERATION_INDEXING = 5
+    THC_OPERATION_ORDER = 6
+    THC_OPERATION_LINEAR_ALGEBRA = 7
+    THC_OPERATION_RANDOM = 8
+    THC_OPERATION_WRITE = 9
+    THC_INTEGERS_NONE = 0
+    THC_INTEGERS_SHAPE = 1
+    THC_INTEGERS_AXES = 2
+    THC_INTEGERS_AXIS = 3
+    THC_INTEGERS_SLICES = 4
+    THC_INTEGERS_WIDTHS = 5
+    THC_INTEGERS_SHIFTS = 6
+    THC_INTEGERS_COUNT = 7
+    class OperationInfo < Growable
+      layout(
+        :struct_size, :uint32, 0,
+        :group, :int32, 4,
+        :name, :pointer, 8,
+        :least_operands, :int32, 16,
+        :most_operands, :int32, 20,
+        :integers, :int32, 24,
+        :flags, :int32, 28,
+        :results, :int32, 32,
+        :reserved, :uint32, 36,
+      )
+    end
+    THC_MAX_RESULTS = 2
+    function :thc_operation_count, [], :int32
+    function :thc_operation_get_info, [:int32, :pointer], :pointer
+    function :thc_array_apply, [:string, :pointer, :pointer], :pointer, blocks: true
+    function :thc_array_from_host, [:pointer, :int32, :pointer, :int32, :pointer, :pointer, :pointer], :pointer, blocks: true
+    function :thc_array_from_tensor, [:pointer, :pointer, :pointer], :pointer, blocks: true
+    function :thc_array_from_dlpack, [:pointer, :int32, :pointer, :pointer], :pointer, blocks: true
+    function :thc_array_retain, [:pointer], :void
+    function :thc_array_release, [:pointer], :void, blocks: true
+    function :thc_array_get_info, [:pointer, :pointer], :pointer
+    function :thc_array_get_shape, [:pointer, :pointer, :pointer], :pointer
+    function :thc_array_read, [:pointer, :pointer, :int64, :pointer], :pointer, blocks: true
+    function :thc_array_to_tensor, [:pointer, :pointer], :pointer, blocks: true
+    function :thc_array_to_dlpack, [:pointer, :int32, :pointer, :pointer], :pointer, blocks: true
+    function :thc_device_get_blas, [:pointer, :pointer], :pointer, blocks: true
+    function :thc_generator_new, [:uint64, :uint64, :pointer], :pointer
+    function :thc_generator_get_state, [:pointer, :pointer, :pointer], :pointer
+    function :thc_generator_release, [:pointer], :void
+
     # libthc/builder.h
     THC_FIELD_FORM_REAL = 0
     THC_FIELD_FORM_COMPLEX = 1
@@ -278,6 +380,31 @@ module THC
     function :thc_file_load, [:pointer, :int64, :pointer, :pointer, :pointer], :pointer, blocks: true
     function :thc_file_load_all, [:pointer, :pointer, :pointer, :pointer, :int64], :pointer, blocks: true
     function :thc_file_save, [:string, :int32, :pointer, :int64, :pointer, :int64, :pointer], :pointer, blocks: true
+
+    # libthc/function.h
+    THC_MAX_RECORDED_CALLS = 100000
+    THC_RECORDING_REFUSE_UNUSED = 1
+    class FunctionArguments < Growable
+      layout(
+        :struct_size, :uint32, 0,
+        :count, :int32, 4,
+        :operands, :pointer, 8,
+        :stream, :pointer, 16,
+        :progress, :pointer, 24,
+        :steps, :int64, 32,
+      )
+    end
+    function :thc_recording_new, [:int32, :pointer], :pointer
+    function :thc_recording_release, [:pointer], :void, blocks: true
+    function :thc_recording_add_argument, [:pointer, :pointer, :pointer], :pointer
+    function :thc_recording_set_source_position, [:pointer, :string, :int32], :void
+    function :thc_recording_finish, [:pointer, :pointer, :int32, :pointer], :pointer, blocks: true
+    function :thc_function_retain, [:pointer], :void
+    function :thc_function_release, [:pointer], :void, blocks: true
+    function :thc_function_accepts, [:pointer, :pointer, :pointer], :pointer
+    function :thc_function_call, [:pointer, :pointer, :pointer], :pointer, blocks: true
+    function :thc_function_iterate, [:pointer, :pointer, :pointer], :pointer, blocks: true
+    function :thc_function_describe, [:pointer, :pointer, :pointer, :int64, :pointer], :pointer, blocks: true
 
     # libthc/hooks.h
     function :thc_pytorch_malloc, [:size_t, :int32, :pointer], :pointer, blocks: true

@@ -8,6 +8,89 @@ import Foreign
 import Foreign.C.Types
 import THC.Raw.Types
 
+-- | How many operations there are. Later versions may add some.
+foreign import ccall unsafe "thc_operation_count"
+  thc_operation_count :: IO Int32
+
+-- | One of them, counting from 0.
+foreign import ccall unsafe "thc_operation_get_info"
+  thc_operation_get_info :: Int32 -> Ptr C'thc_operation_info -> IO (Ptr C'thc_error)
+
+-- | Runs an operation, or records it if an operand is a placeholder. @results@ has room for as many
+-- as the operation gives, and may be NULL if that is none. New arrays are contiguous.
+foreign import ccall interruptible "thc_array_apply"
+  thc_array_apply :: Ptr CChar -> Ptr C'thc_call -> Ptr (Ptr C'thc_array) -> IO (Ptr C'thc_error)
+
+-- | A new array with a copy of host memory, which is in row-major order. @shape@ may be NULL if
+-- @rank@ is 0, and @host@ if there are no elements.
+foreign import ccall interruptible "thc_array_from_host"
+  thc_array_from_host :: Ptr C'thc_device -> Int32 -> Ptr Int64 -> Int32 -> Ptr () -> Ptr C'thc_stream -> Ptr (Ptr C'thc_array) -> IO (Ptr C'thc_error)
+
+-- | An array over a tensor\'s storage, with no copy. @strides@ counts elements, one for each axis,
+-- from the element at the tensor\'s offset; NULL means contiguous.
+foreign import ccall interruptible "thc_array_from_tensor"
+  thc_array_from_tensor :: Ptr C'thc_tensor -> Ptr Int64 -> Ptr (Ptr C'thc_array) -> IO (Ptr C'thc_error)
+
+-- | As thc_dlpack_import, with any strides.
+foreign import ccall interruptible "thc_array_from_dlpack"
+  thc_array_from_dlpack :: Ptr () -> Int32 -> Ptr C'thc_stream -> Ptr (Ptr C'thc_array) -> IO (Ptr C'thc_error)
+
+-- | Adds a reference. Does nothing to NULL.
+foreign import ccall unsafe "thc_array_retain"
+  thc_array_retain :: Ptr C'thc_array -> IO ()
+
+-- | Drops a reference, as thc_storage_release does. Does nothing to NULL.
+foreign import ccall safe "thc_array_release"
+  thc_array_release :: Ptr C'thc_array -> IO ()
+
+foreign import ccall "&thc_array_release"
+  p_thc_array_release :: FunPtr (Ptr C'thc_array -> IO ())
+
+-- | The type, rank and device.
+foreign import ccall unsafe "thc_array_get_info"
+  thc_array_get_info :: Ptr C'thc_array -> Ptr C'thc_array_info -> IO (Ptr C'thc_error)
+
+-- | Stores an extent and a stride for each axis; either list may be NULL. What is recorded after
+-- asking this of a placeholder may depend on the answer, so its function then accepts only the
+-- shapes that it was recorded with.
+foreign import ccall unsafe "thc_array_get_shape"
+  thc_array_get_shape :: Ptr C'thc_array -> Ptr Int64 -> Ptr Int64 -> IO (Ptr C'thc_error)
+
+-- | Copies all the elements to host memory in row-major order, and waits. @bytes@ is their size.
+foreign import ccall interruptible "thc_array_read"
+  thc_array_read :: Ptr C'thc_array -> Ptr () -> Int64 -> Ptr C'thc_stream -> IO (Ptr C'thc_error)
+
+-- | The elements as a tensor, for files, kernels, MPI and sharing. It shares the array\'s memory,
+-- so it fails unless that is contiguous: apply \"copy\" first. The storage has just these elements.
+foreign import ccall interruptible "thc_array_to_tensor"
+  thc_array_to_tensor :: Ptr C'thc_array -> Ptr C'thc_tensor -> IO (Ptr C'thc_error)
+
+-- | As thc_dlpack_export, with the array\'s strides.
+foreign import ccall interruptible "thc_array_to_dlpack"
+  thc_array_to_dlpack :: Ptr C'thc_array -> Int32 -> Ptr () -> Ptr (Ptr ()) -> IO (Ptr C'thc_error)
+
+-- | The library that matmul uses on a device, which this call loads. The name lasts as long as the
+-- process. With none it fails with THC_ERROR_UNAVAILABLE, and says why: matmul then has its own
+-- kernel.
+foreign import ccall interruptible "thc_device_get_blas"
+  thc_device_get_blas :: Ptr C'thc_device -> Ptr (Ptr CChar) -> IO (Ptr C'thc_error)
+
+-- | A generator whose next draw is number @draws@. Equal generators give equal bits on every back
+-- end. Any threads may use it at once.
+foreign import ccall unsafe "thc_generator_new"
+  thc_generator_new :: Word64 -> Word64 -> Ptr (Ptr C'thc_generator) -> IO (Ptr C'thc_error)
+
+-- | What thc_generator_new needs to go on from here.
+foreign import ccall unsafe "thc_generator_get_state"
+  thc_generator_get_state :: Ptr C'thc_generator -> Ptr Word64 -> Ptr Word64 -> IO (Ptr C'thc_error)
+
+-- | Functions that draw from it keep it. Does nothing to NULL.
+foreign import ccall unsafe "thc_generator_release"
+  thc_generator_release :: Ptr C'thc_generator -> IO ()
+
+foreign import ccall "&thc_generator_release"
+  p_thc_generator_release :: FunPtr (Ptr C'thc_generator -> IO ())
+
 -- | How many built-in functions there are. Later versions may add some.
 foreign import ccall unsafe "thc_builtin_count"
   thc_builtin_count :: IO Int32
@@ -358,6 +441,62 @@ foreign import ccall interruptible "thc_file_load_all"
 -- THC_BFLOAT16, and .t7 takes only Torch7\'s eight types, unless the options convert the others.
 foreign import ccall interruptible "thc_file_save"
   thc_file_save :: Ptr CChar -> Int32 -> Ptr C'thc_named_tensor -> Int64 -> Ptr C'thc_metadata -> Int64 -> Ptr C'thc_file_options -> IO (Ptr C'thc_error)
+
+-- | An empty recording, which one thread at a time may use.
+foreign import ccall unsafe "thc_recording_new"
+  thc_recording_new :: Int32 -> Ptr (Ptr C'thc_recording) -> IO (Ptr C'thc_error)
+
+-- | Placeholders may outlive it. Does nothing to NULL.
+foreign import ccall safe "thc_recording_release"
+  thc_recording_release :: Ptr C'thc_recording -> IO ()
+
+foreign import ccall "&thc_recording_release"
+  p_thc_recording_release :: FunPtr (Ptr C'thc_recording -> IO ())
+
+-- | A placeholder for the next argument. @example@ gives its type, rank and device, or the kind of
+-- a bare number, and a shape for the checks made while recording. Its values are not used.
+foreign import ccall unsafe "thc_recording_add_argument"
+  thc_recording_add_argument :: Ptr C'thc_recording -> Ptr C'thc_operand -> Ptr (Ptr C'thc_array) -> IO (Ptr C'thc_error)
+
+-- | The place in the author\'s program that is named if the next calls\' results go unused.
+foreign import ccall unsafe "thc_recording_set_source_position"
+  thc_recording_set_source_position :: Ptr C'thc_recording -> Ptr CChar -> Int32 -> IO ()
+
+-- | A function with one reference, which gives these results. The recording then takes no more
+-- calls.
+foreign import ccall interruptible "thc_recording_finish"
+  thc_recording_finish :: Ptr C'thc_recording -> Ptr C'thc_operand -> Int32 -> Ptr (Ptr C'thc_function) -> IO (Ptr C'thc_error)
+
+-- | Adds a reference. Does nothing to NULL.
+foreign import ccall unsafe "thc_function_retain"
+  thc_function_retain :: Ptr C'thc_function -> IO ()
+
+-- | Drops a reference, without waiting: queued calls still run. Does nothing to NULL.
+foreign import ccall safe "thc_function_release"
+  thc_function_release :: Ptr C'thc_function -> IO ()
+
+foreign import ccall "&thc_function_release"
+  p_thc_function_release :: FunPtr (Ptr C'thc_function -> IO ())
+
+-- | Stores 1 if the arguments have the types, ranks and device that it was recorded with, and the
+-- shapes too if those were asked for while recording. Otherwise it stores 0: record the code again.
+foreign import ccall unsafe "thc_function_accepts"
+  thc_function_accepts :: Ptr C'thc_function -> Ptr C'thc_function_arguments -> Ptr Int32 -> IO (Ptr C'thc_error)
+
+-- | Queues it, and stores a new array for each of its results. The arguments are never changed.
+foreign import ccall interruptible "thc_function_call"
+  thc_function_call :: Ptr C'thc_function -> Ptr C'thc_function_arguments -> Ptr (Ptr C'thc_array) -> IO (Ptr C'thc_error)
+
+-- | Calls it @steps@ times, and stores the last results. Each step\'s results are the next one\'s
+-- first arguments, so they must have their types and shapes. With no steps it copies those
+-- arguments.
+foreign import ccall interruptible "thc_function_iterate"
+  thc_function_iterate :: Ptr C'thc_function -> Ptr C'thc_function_arguments -> Ptr (Ptr C'thc_array) -> IO (Ptr C'thc_error)
+
+-- | The plan of such a call: its kernels, what each absorbed, and the bytes that each moves. The
+-- text is stored as by thc_kernel_get_source.
+foreign import ccall interruptible "thc_function_describe"
+  thc_function_describe :: Ptr C'thc_function -> Ptr C'thc_function_arguments -> Ptr CChar -> Int64 -> Ptr Int64 -> IO (Ptr C'thc_error)
 
 -- | The memory is not reused before its own stream and the recorded ones have finished with it.
 foreign import ccall safe "thc_pytorch_free"

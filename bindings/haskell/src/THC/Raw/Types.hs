@@ -7,6 +7,16 @@ module THC.Raw.Types where
 import Foreign
 import Foreign.C.Types
 
+-- | An array, or a placeholder of libthc\/function.h. The call that makes one gives the caller one
+-- reference. Its storage lives, and cannot be resized, for as long as it does.
+data C'thc_array
+
+-- | A source of random numbers: Philox4x32-10, with a seed and a count of the draws so far.
+data C'thc_generator
+
+-- | Array code in the making: see libthc\/function.h.
+data C'thc_recording
+
 -- | A kernel in the making. One thread at a time may use it.
 data C'thc_builder
 
@@ -19,6 +29,9 @@ data C'thc_error
 -- | A file that is open for reading. Any threads may use it at once. Its texts last until its
 -- release; storages loaded from it do not need it.
 data C'thc_file
+
+-- | A finished recording. It never changes, and any threads may call it at once.
+data C'thc_function
 
 -- | A checked program for any device. It never changes, and any threads may use it at once.
 data C'thc_kernel
@@ -108,6 +121,137 @@ type C'THCudaFloatStorage = C'THCFloatStorage
 type C'THCudaDoubleStorage = C'THCDoubleStorage
 
 type C'THCudaStorage = C'THCFloatStorage
+
+data C'thc_array_info = C'thc_array_info
+  { thc_array_info'struct_size :: Word32
+  , thc_array_info'type :: Int32
+  , thc_array_info'rank :: Int32
+  , thc_array_info'flags :: Int32
+  , thc_array_info'device :: Ptr C'thc_device
+  }
+
+instance Storable C'thc_array_info where
+  sizeOf _ = 24
+  alignment _ = 8
+  peek p = C'thc_array_info
+    <$> peekByteOff p 0
+    <*> peekByteOff p 4
+    <*> peekByteOff p 8
+    <*> peekByteOff p 12
+    <*> peekByteOff p 16
+  poke p x = do
+    pokeByteOff p 0 (thc_array_info'struct_size x)
+    pokeByteOff p 4 (thc_array_info'type x)
+    pokeByteOff p 8 (thc_array_info'rank x)
+    pokeByteOff p 12 (thc_array_info'flags x)
+    pokeByteOff p 16 (thc_array_info'device x)
+
+-- | An array or a number. In C, write @{x}@ or @THC_REAL(0.5)@.
+data C'thc_operand = C'thc_operand
+  { thc_operand'array :: Ptr C'thc_array
+  , thc_operand'kind :: Int32
+  , thc_operand'reserved :: Word32
+  , thc_operand'integer :: Int64
+  , thc_operand'real :: Double
+  }
+
+instance Storable C'thc_operand where
+  sizeOf _ = 32
+  alignment _ = 8
+  peek p = C'thc_operand
+    <$> peekByteOff p 0
+    <*> peekByteOff p 8
+    <*> peekByteOff p 12
+    <*> peekByteOff p 16
+    <*> peekByteOff p 24
+  poke p x = do
+    pokeByteOff p 0 (thc_operand'array x)
+    pokeByteOff p 8 (thc_operand'kind x)
+    pokeByteOff p 12 (thc_operand'reserved x)
+    pokeByteOff p 16 (thc_operand'integer x)
+    pokeByteOff p 24 (thc_operand'real x)
+
+-- | What an operation takes. It borrows all of it. Zero is the default of every field.
+data C'thc_call = C'thc_call
+  { thc_call'struct_size :: Word32
+  , thc_call'flags :: Int32
+  , thc_call'operands :: Ptr C'thc_operand
+  , thc_call'integers :: Ptr Int64
+  , thc_call'operand_count :: Int32
+  , thc_call'integer_count :: Int32
+  , thc_call'type :: Int32
+  , thc_call'reserved :: Word32
+  , thc_call'device :: Ptr C'thc_device
+  , thc_call'stream :: Ptr C'thc_stream
+  , thc_call'generator :: Ptr C'thc_generator
+  , thc_call'recording :: Ptr C'thc_recording
+  }
+
+instance Storable C'thc_call where
+  sizeOf _ = 72
+  alignment _ = 8
+  peek p = C'thc_call
+    <$> peekByteOff p 0
+    <*> peekByteOff p 4
+    <*> peekByteOff p 8
+    <*> peekByteOff p 16
+    <*> peekByteOff p 24
+    <*> peekByteOff p 28
+    <*> peekByteOff p 32
+    <*> peekByteOff p 36
+    <*> peekByteOff p 40
+    <*> peekByteOff p 48
+    <*> peekByteOff p 56
+    <*> peekByteOff p 64
+  poke p x = do
+    pokeByteOff p 0 (thc_call'struct_size x)
+    pokeByteOff p 4 (thc_call'flags x)
+    pokeByteOff p 8 (thc_call'operands x)
+    pokeByteOff p 16 (thc_call'integers x)
+    pokeByteOff p 24 (thc_call'operand_count x)
+    pokeByteOff p 28 (thc_call'integer_count x)
+    pokeByteOff p 32 (thc_call'type x)
+    pokeByteOff p 36 (thc_call'reserved x)
+    pokeByteOff p 40 (thc_call'device x)
+    pokeByteOff p 48 (thc_call'stream x)
+    pokeByteOff p 56 (thc_call'generator x)
+    pokeByteOff p 64 (thc_call'recording x)
+
+data C'thc_operation_info = C'thc_operation_info
+  { thc_operation_info'struct_size :: Word32
+  , thc_operation_info'group :: Int32
+  , thc_operation_info'name :: Ptr CChar
+  , thc_operation_info'least_operands :: Int32
+  , thc_operation_info'most_operands :: Int32
+  , thc_operation_info'integers :: Int32
+  , thc_operation_info'flags :: Int32
+  , thc_operation_info'results :: Int32
+  , thc_operation_info'reserved :: Word32
+  }
+
+instance Storable C'thc_operation_info where
+  sizeOf _ = 40
+  alignment _ = 8
+  peek p = C'thc_operation_info
+    <$> peekByteOff p 0
+    <*> peekByteOff p 4
+    <*> peekByteOff p 8
+    <*> peekByteOff p 16
+    <*> peekByteOff p 20
+    <*> peekByteOff p 24
+    <*> peekByteOff p 28
+    <*> peekByteOff p 32
+    <*> peekByteOff p 36
+  poke p x = do
+    pokeByteOff p 0 (thc_operation_info'struct_size x)
+    pokeByteOff p 4 (thc_operation_info'group x)
+    pokeByteOff p 8 (thc_operation_info'name x)
+    pokeByteOff p 16 (thc_operation_info'least_operands x)
+    pokeByteOff p 20 (thc_operation_info'most_operands x)
+    pokeByteOff p 24 (thc_operation_info'integers x)
+    pokeByteOff p 28 (thc_operation_info'flags x)
+    pokeByteOff p 32 (thc_operation_info'results x)
+    pokeByteOff p 36 (thc_operation_info'reserved x)
 
 -- | A grid with a scalar, a vector or a matrix at each point. Its entries are the point\'s
 -- elements.
@@ -349,6 +493,34 @@ instance Storable C'thc_metadata where
   poke p x = do
     pokeByteOff p 0 (thc_metadata'key x)
     pokeByteOff p 8 (thc_metadata'value x)
+
+-- | What a function is called with. It borrows all of it.
+data C'thc_function_arguments = C'thc_function_arguments
+  { thc_function_arguments'struct_size :: Word32
+  , thc_function_arguments'count :: Int32
+  , thc_function_arguments'operands :: Ptr C'thc_operand
+  , thc_function_arguments'stream :: Ptr C'thc_stream
+  , thc_function_arguments'progress :: Ptr C'thc_progress
+  , thc_function_arguments'steps :: Int64
+  }
+
+instance Storable C'thc_function_arguments where
+  sizeOf _ = 40
+  alignment _ = 8
+  peek p = C'thc_function_arguments
+    <$> peekByteOff p 0
+    <*> peekByteOff p 4
+    <*> peekByteOff p 8
+    <*> peekByteOff p 16
+    <*> peekByteOff p 24
+    <*> peekByteOff p 32
+  poke p x = do
+    pokeByteOff p 0 (thc_function_arguments'struct_size x)
+    pokeByteOff p 4 (thc_function_arguments'count x)
+    pokeByteOff p 8 (thc_function_arguments'operands x)
+    pokeByteOff p 16 (thc_function_arguments'stream x)
+    pokeByteOff p 24 (thc_function_arguments'progress x)
+    pokeByteOff p 32 (thc_function_arguments'steps x)
 
 data C'thc_kernel_info = C'thc_kernel_info
   { thc_kernel_info'struct_size :: Word32
@@ -615,6 +787,14 @@ instance Storable C'thc_tensor where
     pokeByteOff p 16 (thc_tensor'offset x)
     pokeArray (plusPtr p 24) (take 32 (thc_tensor'shape x))
 
+-- | The most results of an operation.
+pattern THC_MAX_RESULTS :: (Eq a, Num a) => a
+pattern THC_MAX_RESULTS = 2
+
+-- | The most calls in one recording.
+pattern THC_MAX_RECORDED_CALLS :: (Eq a, Num a) => a
+pattern THC_MAX_RECORDED_CALLS = 100000
+
 -- | A size that stands for all the whole elements from the offset on.
 pattern THC_MAP_TO_END :: (Eq a, Num a) => a
 pattern THC_MAP_TO_END = (-1)
@@ -689,6 +869,135 @@ pattern TH_STORAGE_FREEMEM = 4
 -- | The last free also frees @view@.
 pattern TH_STORAGE_VIEW :: (Eq a, Num a) => a
 pattern TH_STORAGE_VIEW = 8
+
+-- | Its storage is read-only, or some of its elements share memory, as after a broadcast.
+pattern THC_ARRAY_READ_ONLY :: Int32
+pattern THC_ARRAY_READ_ONLY = 1
+
+-- | Its elements lie in row-major order with no gaps.
+pattern THC_ARRAY_CONTIGUOUS :: Int32
+pattern THC_ARRAY_CONTIGUOUS = 2
+
+pattern THC_ARRAY_PLACEHOLDER :: Int32
+pattern THC_ARRAY_PLACEHOLDER = 4
+
+pattern THC_OPERAND_ARRAY :: Int32
+pattern THC_OPERAND_ARRAY = 0
+
+-- | The next three are bare numbers, which adapt to the arrays beside them as in NumPy 2. One that
+-- does not fit is an error.
+pattern THC_OPERAND_INTEGER :: Int32
+pattern THC_OPERAND_INTEGER = 1
+
+pattern THC_OPERAND_REAL :: Int32
+pattern THC_OPERAND_REAL = 2
+
+-- | True unless @integer@ is 0.
+pattern THC_OPERAND_BOOL :: Int32
+pattern THC_OPERAND_BOOL = 3
+
+-- | An integer from 2^63 up: @integer@ holds its bits.
+pattern THC_OPERAND_UNSIGNED :: Int32
+pattern THC_OPERAND_UNSIGNED = 4
+
+-- | The result has the call\'s @type@.
+pattern THC_CALL_TYPE :: Int32
+pattern THC_CALL_TYPE = 1
+
+-- | Reduced axes stay, with extent 1.
+pattern THC_CALL_KEEPDIMS :: Int32
+pattern THC_CALL_KEEPDIMS = 2
+
+-- | An empty list of axes means none, and not all.
+pattern THC_CALL_LISTED_AXES :: Int32
+pattern THC_CALL_LISTED_AXES = 4
+
+-- | sort and argsort put the greatest first.
+pattern THC_CALL_DESCENDING :: Int32
+pattern THC_CALL_DESCENDING = 8
+
+-- | top_k gives the least.
+pattern THC_CALL_SMALLEST :: Int32
+pattern THC_CALL_SMALLEST = 16
+
+-- | searchsorted gives the last place that keeps the order.
+pattern THC_CALL_RIGHT :: Int32
+pattern THC_CALL_RIGHT = 32
+
+-- | pad repeats the edge.
+pattern THC_CALL_EDGE :: Int32
+pattern THC_CALL_EDGE = 64
+
+-- | pad continues from the other side.
+pattern THC_CALL_WRAP :: Int32
+pattern THC_CALL_WRAP = 128
+
+-- | linspace leaves out its end.
+pattern THC_CALL_NO_ENDPOINT :: Int32
+pattern THC_CALL_NO_ENDPOINT = 256
+
+pattern THC_OPERATION_CREATION :: Int32
+pattern THC_OPERATION_CREATION = 0
+
+-- | The result shares its operand\'s memory. reshape copies if it must.
+pattern THC_OPERATION_VIEW :: Int32
+pattern THC_OPERATION_VIEW = 1
+
+pattern THC_OPERATION_COPY :: Int32
+pattern THC_OPERATION_COPY = 2
+
+pattern THC_OPERATION_ELEMENTWISE :: Int32
+pattern THC_OPERATION_ELEMENTWISE = 3
+
+pattern THC_OPERATION_REDUCTION :: Int32
+pattern THC_OPERATION_REDUCTION = 4
+
+pattern THC_OPERATION_INDEXING :: Int32
+pattern THC_OPERATION_INDEXING = 5
+
+pattern THC_OPERATION_ORDER :: Int32
+pattern THC_OPERATION_ORDER = 6
+
+pattern THC_OPERATION_LINEAR_ALGEBRA :: Int32
+pattern THC_OPERATION_LINEAR_ALGEBRA = 7
+
+pattern THC_OPERATION_RANDOM :: Int32
+pattern THC_OPERATION_RANDOM = 8
+
+-- | It writes into its first operand, and has no result.
+pattern THC_OPERATION_WRITE :: Int32
+pattern THC_OPERATION_WRITE = 9
+
+pattern THC_INTEGERS_NONE :: Int32
+pattern THC_INTEGERS_NONE = 0
+
+pattern THC_INTEGERS_SHAPE :: Int32
+pattern THC_INTEGERS_SHAPE = 1
+
+-- | None means all of them.
+pattern THC_INTEGERS_AXES :: Int32
+pattern THC_INTEGERS_AXES = 2
+
+-- | One, or none for NumPy\'s default.
+pattern THC_INTEGERS_AXIS :: Int32
+pattern THC_INTEGERS_AXIS = 3
+
+-- | Start, stop and step for each leading axis, clamped as in Python, so INT64_MAX and INT64_MIN
+-- are open ends. A step of 0 takes the one index @start@, and drops the axis.
+pattern THC_INTEGERS_SLICES :: Int32
+pattern THC_INTEGERS_SLICES = 4
+
+-- | Elements before and after, for each axis; or one such pair, or one number, for all.
+pattern THC_INTEGERS_WIDTHS :: Int32
+pattern THC_INTEGERS_WIDTHS = 5
+
+-- | Pairs of a shift and an axis; or one shift, of the elements in row-major order.
+pattern THC_INTEGERS_SHIFTS :: Int32
+pattern THC_INTEGERS_SHIFTS = 6
+
+-- | A count. top_k may add an axis, and eye a number of columns and a diagonal.
+pattern THC_INTEGERS_COUNT :: Int32
+pattern THC_INTEGERS_COUNT = 7
 
 pattern THC_FIELD_FORM_REAL :: Int32
 pattern THC_FIELD_FORM_REAL = 0
@@ -1060,6 +1369,11 @@ pattern THC_FILE_CONVERT_ALL = 1
 -- | Only tensors of floating-point types change.
 pattern THC_FILE_CONVERT_FLOATS :: Int32
 pattern THC_FILE_CONVERT_FLOATS = 2
+
+-- | Finishing fails if no result uses some recorded value. A language whose @if@ takes a
+-- placeholder for true needs this.
+pattern THC_RECORDING_REFUSE_UNUSED :: Int32
+pattern THC_RECORDING_REFUSE_UNUSED = 1
 
 pattern THC_LANGUAGE_OPENCL_C :: Int32
 pattern THC_LANGUAGE_OPENCL_C = 0

@@ -1,0 +1,6 @@
+core_sources += files(
+  'feedback.cpp',
+  'function.cpp',
+  'recording.cpp',
+  'tape.cpp',
+)

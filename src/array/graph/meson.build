@@ -1,0 +1,12 @@
+core_sources += files(
+  'describe.cpp',
+  'expr.cpp',
+  'fuse.cpp',
+  'graph.cpp',
+  'memory.cpp',
+  'nest.cpp',
+  'schedule.cpp',
+  'simplify.cpp',
+  'split.cpp',
+  'tiling.cpp',
+)

@@ -1,0 +1,6 @@
+core_sources += files(
+  'partial.cpp',
+  'philox.cpp',
+  'ufuncs.cpp',
+  'writer.cpp',
+)
