@@ -26,7 +26,7 @@ Partial joined(Reducer reducer, const Partial& first, const Partial& second) {
   // A NaN is both the least and the greatest.
   const bool is_real = kernel::is_float(a.kind());
   const Value is_beyond = seeks_least(reducer) ? b < a : b > a;
-  if (!first.position) return {where(is_real ? is_beyond | unequal(b, b) : is_beyond, b, a)};
+  if (!first.position.exists()) return {where(is_real ? is_beyond | unequal(b, b) : is_beyond, b, a)};
   const Value is_earlier = second.position < first.position;
   Value wins = is_beyond | (equal(a, b) & is_earlier);
   if (is_real) wins = wins | (unequal(b, b) & (equal(a, a) | is_earlier));
@@ -39,7 +39,7 @@ Partial identity_of(Reducer reducer, const Partial& like) {
   if (reducer == Reducer::sum) return {like.value.like(0)};
   if (reducer == Reducer::product) return {like.value.like(1)};
   return {extreme(like.value, seeks_least(reducer)),
-          like.position ? extreme(like.position, true) : Value{}};
+          like.position.exists() ? extreme(like.position, true) : Value{}};
 }
 
 Partial join_all(Reducer reducer, std::vector<Partial> partials) {
@@ -53,14 +53,14 @@ Partial join_all(Reducer reducer, std::vector<Partial> partials) {
 
 Accumulator::Accumulator(Writer& writer, Reducer reducer, const Partial& first, bool compensates)
     : reducer_(reducer),
-      held_{writer.let(first.value), first.position ? writer.let(first.position) : Value{}} {
+      held_{writer.let(first.value), first.position.exists() ? writer.let(first.position) : Value{}} {
   if (compensates && reducer == Reducer::sum && kernel::is_float(first.value.kind())) {
     error_ = writer.let(first.value.like(0));
   }
 }
 
 void Accumulator::take(const Partial& more) const {
-  if (!error_) return join(more);
+  if (!error_.exists()) return join(more);
   const Value corrected = more.value - error_;
   const Value sum = held_.value + corrected;
   const Value lost = (sum - held_.value) - corrected;
@@ -72,7 +72,7 @@ void Accumulator::join(const Partial& other) const { reset(joined(reducer_, held
 
 void Accumulator::reset(const Partial& to) const {
   held_.value.set(to.value);
-  if (held_.position) held_.position.set(to.position);
+  if (held_.position.exists()) held_.position.set(to.position);
 }
 
 void LaneJoiner::prepare(Kind value, std::optional<Kind> position) {
@@ -86,7 +86,7 @@ void LaneJoiner::join(std::span<const Accumulator> accumulators, Value low, Valu
   const Value bit = writer_.let(low);
   const auto exchange = [&] {
     const auto of_partner = [&](Value mine) {
-      return mine ? writer_(writer_.shuffle(mine.node(), (thread_ ^ bit).node())) : mine;
+      return mine.exists() ? writer_(writer_.shuffle(mine.node(), (thread_ ^ bit).node())) : mine;
     };
     for (const Accumulator& each : accumulators) {
       each.join({of_partner(each.held().value), of_partner(each.held().position)});
@@ -101,13 +101,13 @@ void LaneJoiner::join(std::span<const Accumulator> accumulators, Value low, Valu
     for (const Accumulator& each : accumulators) {
       const auto [value, position] = each.held();
       const Value values = values_[value.kind()];
-      const Value positions = position ? positions_[position.kind()] : Value{};
+      const Value positions = position.exists() ? positions_[position.kind()] : Value{};
       const auto of = [&](Value thread) {
-        return Partial{values[thread], positions ? positions[thread] : Value{}};
+        return Partial{values[thread], positions.exists() ? positions[thread] : Value{}};
       };
       writer_.barrier(kernel::Space::local);
       values[thread_].set(value);
-      if (positions) positions[thread_].set(position);
+      if (positions.exists()) positions[thread_].set(position);
       writer_.barrier(kernel::Space::local);
       each.reset(of(first));
       writer_.count_up(bit, high, bit, [&](Value distance) { each.join(of(first + distance)); });

@@ -19,7 +19,7 @@ class Value {
   Value() = default;
   Value(kernel::Builder& builder, kernel::Node node) : builder_(&builder), node_(node) {}
 
-  explicit operator bool() const { return builder_ != nullptr; }
+  bool exists() const { return builder_ != nullptr; }
   kernel::Builder& builder() const { return *builder_; }
   kernel::Node node() const { return node_; }
   Kind kind() const { return builder_->describe(node_).type.kind; }

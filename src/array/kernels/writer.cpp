@@ -265,7 +265,7 @@ class KernelWriter {
     if (is_exact || element_size(term.type) >= 4) return raw(id, point);
     state_.narrowed[id].resize(state_.raw[id].size());
     Value& known = state_.narrowed[id][number_of(term.varies, point)];
-    if (!known) known = narrowed(raw(id, point), term.type);
+    if (!known.exists()) known = narrowed(raw(id, point), term.type);
     return known;
   }
 
@@ -388,7 +388,7 @@ class KernelWriter {
       if (term.operands.size() == 2) partial.position = value_of(term.operands[1], point);
       // Taking an element twice changes only a sum or a product.
       const Value is_inside = state_.slots[loop][point[loop]].is_inside;
-      if (is_inside && term.reducer <= Reducer::product) {
+      if (is_inside.exists() && term.reducer <= Reducer::product) {
         partial.value = where(is_inside, partial.value, identity_of(term.reducer, partial).value);
       }
       partials.push_back(partial);
@@ -424,7 +424,7 @@ class KernelWriter {
     }
     for (std::size_t i = 0; i < results.size(); ++i) {
       const auto [value, position] = accumulators[i].held();
-      state_.raw[results[i].first].push_back(position ? position : value);
+      state_.raw[results[i].first].push_back(position.exists() ? position : value);
     }
   }
 
@@ -447,7 +447,7 @@ class KernelWriter {
       if (is_reduced && !has_lanes(loop)) continue;
       const Value test =
           is_reduced ? equal(lane_of(loop), 0) : state_.slots[loop][point[loop]].is_inside;
-      if (test) all = all ? all & test : test;
+      if (test.exists()) all = all.exists() ? all & test : test;
     }
     return all;
   }
@@ -461,7 +461,7 @@ class KernelWriter {
       for (const Point& point : points) lanes.push_back(raw(store.value, point).node());
       const auto write = [&] {
         if (store.update != Update::set) {
-          update(store, bins_ ? bins_[at] : output_element(store, at), w_(lanes[0]));
+          update(store, bins_.exists() ? bins_[at] : output_element(store, at), w_(lanes[0]));
         } else if (pack == 1) {
           w_.write(field, lanes[0], {at.node()});
         } else {
@@ -470,7 +470,7 @@ class KernelWriter {
         }
       };
       const Value test = owns(store, points[0]);
-      test ? w_.when(test, write) : write();
+      test.exists() ? w_.when(test, write) : write();
     });
   }
 
