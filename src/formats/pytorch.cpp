@@ -4,6 +4,7 @@
 #include <array>
 #include <map>
 #include <optional>
+#include <span>
 
 #include "formats/pickle.hpp"
 #include "storage/tensor.hpp"
@@ -14,6 +15,10 @@ namespace {
 using Is = Object::Kind;
 
 constexpr std::string_view pickle_name = "data.pkl";
+// A pickle can repeat a reference to a long value for two bytes, so only so much of one is looked
+// at.
+constexpr std::size_t longest_name = 128;
+constexpr std::size_t most_flags = 8;
 
 struct Dtype {
   std::string_view name;
@@ -62,7 +67,8 @@ constexpr std::array<std::pair<std::string_view, const char*>, 7> refused_functi
 
 // The last part of a name such as "torch.cuda.FloatStorage". Empty for other packages' names.
 std::string_view torch_name(std::string_view global) {
-  return global.starts_with("torch.") ? global.substr(global.rfind('.') + 1) : std::string_view();
+  if (global.size() > longest_name || !global.starts_with("torch.")) return {};
+  return global.substr(global.rfind('.') + 1);
 }
 
 const Dtype* find_dtype(std::string_view Dtype::*column, std::string_view wanted) {
@@ -92,8 +98,12 @@ class Checkpoint final : public pickle::Delegate {
     if (dtype == nullptr) {
       fail(ErrorCode::format, "it has a storage of the unknown class {}", quote(storage_class));
     }
-    const auto record =
-        records_.try_emplace(std::string(graph_.text_of(item(id, 2))), Record{dtype}).first;
+    const std::string_view key = graph_.text_of(item(id, 2));
+    if (key.size() > longest_name) {
+      fail(ErrorCode::format, "its storage key {} passes the limit of {} bytes", quote(key),
+           longest_name);
+    }
+    const auto record = records_.try_emplace(std::string(key), Record{dtype}).first;
     Reference reference{record, dtype, 0, integer(item(id, 4))};
     if (const Object view = item(id, 5); view.kind == Is::container) {
       reference.first = integer(item(view, 1));
@@ -200,7 +210,8 @@ class Checkpoint final : public pickle::Delegate {
           has_dtype ? torch_name(graph_.text_of(item(arguments, 6))) : reference.dtype->name,
           integer(item(arguments, 1)), integers(item(arguments, 3)));
     if (const Object flags = item(arguments, has_dtype ? 7 : 6); flags.kind == Is::container) {
-      for (const ObjectGraph::Member& flag : graph_.container(flags).members) {
+      const std::span members(graph_.container(flags).members);
+      for (const ObjectGraph::Member& flag : members.first(std::min(members.size(), most_flags))) {
         if (graph_.text_of(flag.key) != "neg" || flag.value.number == 0) continue;
         entry.encoding = Encoding::none;
         entry.refusal = "it is a negated view: save its resolve_neg()";

@@ -17,18 +17,6 @@
 #include "base/arithmetic.hpp"
 
 namespace thc::formats::zip {
-namespace {
-
-// No deflate stream expands by more.
-constexpr std::size_t max_expansion = 1032;
-constexpr unsigned long encrypted_flag = 1;
-constexpr unsigned long utf8_flag = 1 << 11;
-constexpr std::string_view member_signature = "PK\3\4";
-constexpr std::string_view end_signature = "PK\5\6";
-constexpr std::size_t zip64_extra_id = 1;
-// A field with one of these values is continued in a zip64 record.
-constexpr std::size_t most_16 = 0xFFFF;
-constexpr std::size_t most_32 = 0xFFFFFFFF;
 
 // A file as minizip sees it. An exception must not cross minizip, so it waits here for `succeeds`.
 struct VirtualFile {
@@ -89,6 +77,19 @@ struct VirtualFile {
   std::size_t position = 0;
   std::exception_ptr failure{};
 };
+
+namespace {
+
+// No deflate stream expands by more.
+constexpr std::size_t max_expansion = 1032;
+constexpr unsigned long encrypted_flag = 1;
+constexpr unsigned long utf8_flag = 1 << 11;
+constexpr std::string_view member_signature = "PK\3\4";
+constexpr std::string_view end_signature = "PK\5\6";
+constexpr std::size_t zip64_extra_id = 1;
+// A field with one of these values is continued in a zip64 record.
+constexpr std::size_t most_16 = 0xFFFF;
+constexpr std::size_t most_32 = 0xFFFFFFFF;
 
 template <class Number>
 std::size_t field_at(const Source& source, std::size_t offset) {

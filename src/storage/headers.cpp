@@ -15,7 +15,7 @@ namespace {
 constexpr int batch_size = 32;
 
 // A header goes from `freed` to `quarantined` to `ready`, by way of `spare` or the depot.
-struct FreeLists {
+struct HeaderLists {
   Storage* ready = nullptr;
   Storage* spare = nullptr;
   Storage* quarantined = nullptr;
@@ -55,7 +55,7 @@ class Depot {
 };
 
 struct Recycler {
-  Shards<FreeLists> shards;
+  Shards<HeaderLists> shards;
   Depot depot;
 };
 Lazy<Recycler> recycler;

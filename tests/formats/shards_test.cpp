@@ -19,7 +19,8 @@ struct CachedModel {
     folder.write("model/config.json", "{}");
     for (const std::string name : {"a", "b"}) {
       folder.write("blobs/" + name, one_byte_named(name));
-      std::filesystem::create_symlink("../blobs/" + name, model + '/' + name + ".safetensors");
+      std::filesystem::create_symlink("../blobs/" + name,
+                                      std::filesystem::path(model) / (name + ".safetensors"));
     }
     std::filesystem::create_symlink("../blobs/index", model + "/model.safetensors.index.json");
   }
