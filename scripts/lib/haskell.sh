@@ -35,7 +35,7 @@ ghc_with_thc() {
 keeps_surface() {
   local module out
   out=$(mktemp -d -p "$scratch")
-  for module in THC THC.Kernel; do
+  for module in THC THC.Array THC.Kernel; do
     awk -v name="$module" -f "$root/scripts/lib/haskell_surface.awk" "$1" >"$out/Surface.hs"
     ghc_with_thc -fno-code -ddump-minimal-imports -dumpdir "$out" "$out/Surface.hs" || return
     # Surface re-exports all that it imports from the module.

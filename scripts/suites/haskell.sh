@@ -1,8 +1,8 @@
 # shellcheck shell=bash
 # Packages: ghc cabal-install libghc-vector-dev libghc-hspec-dev libghc-quickcheck2-dev
 # Packages: libghc-network-dev libghc-temporary-dev libghc-juicypixels-dev
-# The Haskell package, its frozen surface, the manual's snippets, and its source tarball outside the
-# project.
+# The Haskell package, its frozen surface, its type errors, the manual's snippets, and its source
+# tarball outside the project.
 
 source "$root/scripts/lib/haskell.sh"
 
@@ -27,6 +27,22 @@ notices_planted_faults() {
 
 check 'the Haskell package keeps its surface' keeps_surface "$surface"
 check 'that check notices planted faults' notices_planted_faults
+
+# GHC reports only the first of equal errors in a module, so each paragraph gets a module of its own.
+explains_mistakes() {
+  local file
+  mkdir "$scratch/mistakes"
+  awk -v RS= -v out="$scratch/mistakes" '
+    NR <= 2 { header = header $0 "\n"; next }
+    { print header $0 >(out "/" $1 ".hs") }' bindings/haskell/test/Mistakes.hs
+  for file in "$scratch"/mistakes/*.hs; do
+    echo "$file"
+    if ghc_with_thc -fno-code -fno-diagnostics-show-caret "$file" 2>"$scratch/said"; then return 1; fi
+    grep -F "$(sed -n 's/.* -- //p' "$file")" "$scratch/said" || return
+  done
+}
+
+check 'the usual mistakes get type errors that say what to write' explains_mistakes
 
 # Each block is a whole program. After a print or a putStrLn, "-- => TEXT" states what it prints.
 build_snippets() {

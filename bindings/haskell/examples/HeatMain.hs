@@ -6,6 +6,7 @@ import Heat
 import System.Environment (getArgs)
 import System.Exit (die)
 import qualified THC
+import qualified THC.Array as A
 import Text.Read (readMaybe)
 
 -- Black through red and yellow to white, for a level from 0 to 1.
@@ -20,8 +21,7 @@ main = do
   case arguments of
     [steps, checkpoint, picture] | Just goal <- readMaybe steps, goal > 0 -> do
       device <- THC.defaultDevice
-      plate <- THC.tensorStorage <$> simulate device checkpoint goal
-      hottest <- THC.maximum plate
-      heat <- THC.toVector plate
-      writePng picture (generateImage (\x y -> glow (sqrt (heat ! (y * columns + x) / hottest))) columns rows)
+      plate <- simulate device checkpoint goal
+      levels <- A.toVector (sqrt (plate / A.maximum A.Everything plate))
+      writePng picture (generateImage (\x y -> glow (levels ! (y * columns + x))) columns rows)
     _ -> die "Usage: thc-heat STEPS CHECKPOINT.safetensors PICTURE.png"

@@ -1,4 +1,5 @@
--- | GPU memory on CUDA, OpenCL and the host. Import this qualified; kernels are in "THC.Kernel".
+-- | GPU memory on CUDA, OpenCL and the host. Import this qualified. Arrays are in "THC.Array", and
+-- kernels in "THC.Kernel".
 --
 -- > device <- THC.defaultDevice
 -- > bytes <- THC.fromList device [1, 2, 3 :: Word8]

@@ -2,11 +2,9 @@ module KernelSpec (spec) where
 
 import Control.Monad (forM_, void)
 import Data.Bits (xor, (.&.), (.|.))
-import Data.Int (Int32, Int8)
+import Data.Int (Int32, Int64, Int8)
 import Data.List (isInfixOf, isPrefixOf, tails)
-import qualified Data.Vector.Storable as Vector
 import Data.Word (Word64, Word8)
-import qualified Heat
 import Support
 import THC (V4 (..))
 import qualified THC
@@ -45,17 +43,6 @@ collatz starts out = do
     steps += 1
   forRange 0 9 $ \index -> when_ (index >=. 2) break_ >> (steps += value (weights ! index))
   writeHere out (value steps)
-
-heatByHand :: Int -> Vector.Vector Float
-heatByHand steps = iterate step (Vector.replicate cells 0) !! steps
-  where
-    cells = Heat.rows * Heat.columns
-    sources = Vector.replicate cells 0 Vector.// [(row * Heat.columns + column, heat) | (row, column, heat) <- Heat.burners]
-    step plate = flip Vector.imap plate $ \cell here ->
-      let (row, column) = cell `quotRem` Heat.columns
-          at r c = if r < 0 || r >= Heat.rows || c < 0 || c >= Heat.columns then 0 else plate Vector.! (r * Heat.columns + c)
-          neighbours = at (row - 1) column + at (row + 1) column + at row (column - 1) + at row (column + 1)
-       in here + 0.2 * (neighbours - 4 * here) + sources Vector.! cell
 
 spec device = do
   let through :: (THC.Element a, THC.Element b) => (Input D1 a -> Output D1 b -> Build ()) -> [a] -> IO [b]
@@ -156,6 +143,18 @@ spec device = do
     launch built operand out
     out `holds` [22, 2, 10, 10, 12, 12 .&. 10, 12 .|. 10, 12 `xor` 10]
 
+  it "atomics take 64-bit integers, and add Doubles" $ do
+    let body :: Input D1 Int32 -> Output D1 Int64 -> Output D1 Double -> Build ()
+        body values greatest total = do
+          threadsOver values
+          x <- readHere values
+          void (atomicMax (outputAt greatest 0) (convert x * 2 ^ 40))
+          void (atomicAdd (outputAt total 0) (convert x))
+    built <- kernel "wide" body
+    (values, greatest, total) <- (,,) <$> THC.fromList device [1 .. 100] <*> THC.fromList device [0] <*> THC.fromList device [0.5]
+    launch built values greatest total
+    greatest `holds` [100 * 2 ^ 40] >> total `holds` [5050.5]
+
   it "parameters of mixed sizes arrive, in each variant" $ do
     let body :: Expr Int8 -> Expr THC.Float2 -> Expr Int32 -> Output D0 Float -> Build ()
         body a v b out = variants [(name, writeHere out (convert a + sum (unpack v) + convert b)) | name <- ["one", "two"]]
@@ -168,9 +167,3 @@ spec device = do
     kernel "idle" (\(_ :: Output D1 Float) -> pure () :: Build ()) `failsAs` ("BadKernel", "empty")
     through (pointwise (builtin "nonsense" . pure)) [1 :: Float] `failsAs` ("BadKernel", "nonsense")
     kernel "wide" (groupShape 1 (2 ^ 32 + 1)) `failsAs` ("OutOfRange", "4294967297")
-
-  it "the heat example resumes from its checkpoint, and matches a plain loop" . inScratch $ \folder -> do
-    let run = Heat.simulate device (folder ++ "/heat.safetensors")
-    plate <- run 4 >> run 9 >>= THC.toVector . THC.tensorStorage
-    Vector.maximum (Vector.map abs (Vector.zipWith (-) plate (heatByHand 9))) `shouldSatisfy` (< 1e-6)
-    Vector.sum plate `shouldSatisfy` (> 37)

@@ -1,5 +1,7 @@
 module Main (main) where
 
+import qualified ArraySpec
+import qualified ExampleSpec
 import qualified FaultSpec
 import qualified FileSpec
 import qualified KernelSpec
@@ -22,6 +24,8 @@ main = do
       describe "faults that users have met" (FaultSpec.spec device)
       describe "files" (FileSpec.spec device)
       describe "kernels" (KernelSpec.spec device)
+      describe "arrays" (ArraySpec.spec device)
+      describe "the examples" (ExampleSpec.spec device)
       describe "sharing" (ShareSpec.spec device)
       describe "coerce" RoleSpec.spec
       describe "the raw modules" RawSpec.spec

@@ -7,6 +7,7 @@ import Control.Exception (TypeError (..), evaluate)
 import Data.List (isInfixOf)
 import Data.Type.Coercion (Coercion (..))
 import THC (Storage)
+import qualified THC.Array as A
 import THC.Kernel
 import Test.Hspec
 
@@ -25,10 +26,13 @@ variables = Coercion
 arrays :: Coercion (Array D1 Float) (Array D1 Double)
 arrays = Coercion
 
+expressions :: Coercion (A.Array Float) (A.Array Double)
+expressions = Coercion
+
 refused :: Coercion a b -> Expectation
 refused coercion = evaluate coercion `shouldThrow` \(TypeError message) -> "match type" `isInfixOf` message
 
 spec :: Spec
 spec =
   it "cannot change what a storage, a field, a variable or an array holds" $
-    refused storages >> refused inputs >> refused outputs >> refused variables >> refused arrays
+    refused storages >> refused inputs >> refused outputs >> refused variables >> refused arrays >> refused expressions

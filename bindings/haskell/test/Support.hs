@@ -13,6 +13,11 @@ failsAs action (constructor, part) =
 holds :: (THC.Element a, Eq a, Show a) => THC.Storage a -> [a] -> Expectation
 holds storage values = THC.toList storage `shouldReturn` values
 
+isNear :: (Show a, Ord a, Fractional a) => [a] -> [a] -> Expectation
+isNear found wanted = found `shouldSatisfy` \values -> length values == length wanted && and (zipWith close values wanted)
+  where
+    close x y = abs (x - y) <= 1e-4 * max 1 (abs y)
+
 inScratch :: (FilePath -> IO a) -> IO a
 inScratch = withSystemTempDirectory "thc"
 

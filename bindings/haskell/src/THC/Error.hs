@@ -1,5 +1,5 @@
 -- | What libthc throws.
-module THC.Error (THCError (..), errorMessage) where
+module THC.Error (THCError (..), errorMessage, refused) where
 
 import Control.Exception (Exception (..))
 
@@ -51,3 +51,7 @@ errorMessage problem = case problem of
   CompileFailure text -> text
   Released text -> text
   OtherError _ text -> text
+
+-- | The methods of an instance whose context is a type error.
+refused :: a
+refused = error "a type error was deferred"

@@ -44,7 +44,7 @@ module THC.Kernel
     when_, ifElse, while, forRange, break_, continue_, variants,
 
     -- * Barriers and atomics
-    barrier, outputAt,
+    barrier, outputAt, Atomic, AtomicAdd,
     atomicAdd, atomicSub, atomicExchange, atomicMin, atomicMax, atomicAnd, atomicOr, atomicXor,
   )
 where

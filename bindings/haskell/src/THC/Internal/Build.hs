@@ -1,3 +1,4 @@
+{-# LANGUAGE DataKinds #-}
 {-# LANGUAGE UndecidableInstances #-}
 
 -- | The monad that records a kernel, over the C builder.
@@ -27,6 +28,7 @@ import Control.Monad.Trans.Reader (ReaderT (..))
 import Data.Proxy (Proxy (..))
 import Data.Unique (newUnique)
 import Foreign
+import GHC.TypeLits (ErrorMessage (..), TypeError)
 import System.IO.Unsafe (unsafePerformIO)
 import THC.Element
 import THC.Error
@@ -186,3 +188,25 @@ instance (Element a, Floating (Lane a)) => Floating (Expr a) where
   asinh x = operator "asinh" [x]
   acosh x = operator "acosh" [x]
   atanh x = operator "atanh" [x]
+
+-- The instances below are never used: each turns a usual mistake into a message that says what to write.
+
+type NotPrelude =
+  'Text "Prelude cannot compare or convert an Expr, which has a value only when the kernel runs."
+    ':$$: 'Text "For == /= < <= > >=, write ==. /=. <. <=. >. >=., and choose or ifElse in place of if."
+    ':$$: 'Text "For min, max, quot and rem, write min_, max_, quot_ and rem_."
+    ':$$: 'Text "For fromIntegral and realToFrac, write convert. For [from .. to], write forRange."
+
+instance TypeError NotPrelude => Eq (Expr a) where (==) = refused
+
+instance TypeError NotPrelude => Ord (Expr a) where compare = refused
+
+instance (TypeError NotPrelude, Element a, Num (Lane a)) => Real (Expr a) where toRational = refused
+
+instance TypeError NotPrelude => Enum (Expr a) where
+  toEnum = refused
+  fromEnum = refused
+
+instance (TypeError NotPrelude, Element a, Num (Lane a)) => Integral (Expr a) where
+  quotRem = refused
+  toInteger = refused

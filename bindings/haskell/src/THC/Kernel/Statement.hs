@@ -1,16 +1,21 @@
+{-# LANGUAGE DataKinds #-}
+{-# LANGUAGE UndecidableInstances #-}
+
 -- | Variables, arrays, control flow, barriers and atomics.
 module THC.Kernel.Statement
   ( Var, variable, value, named, (.=), (+=),
     Array, array, localArray, constantArray, (!),
     when_, ifElse, while, forRange, break_, continue_, variants,
-    barrier, outputAt,
+    barrier, outputAt, Atomic, AtomicAdd,
     atomicAdd, atomicSub, atomicExchange, atomicMin, atomicMax, atomicAnd, atomicOr, atomicXor,
   )
 where
 
 import Control.Monad (forM_)
+import Data.Kind (Constraint)
 import Data.Proxy (Proxy (..))
 import Foreign
+import GHC.TypeLits (ErrorMessage (..), TypeError)
 import THC.Element
 import THC.Internal.Build
 import THC.Internal.Call (withText)
@@ -124,10 +129,30 @@ variants bodies = forM_ bodies $ \(name, body) -> record_ (withText name . thc_b
 barrier :: Build ()
 barrier = command THC_COMMAND_SYNC_LOCAL
 
--- | Each updates an element of a 'localArray', or an 'outputAt', and gives the old value. They take
--- 'Int32' and 'Word32', and 'atomicAdd' also takes 'Float'.
-atomicAdd, atomicSub, atomicExchange, atomicMin, atomicMax, atomicAnd, atomicOr, atomicXor :: Var a -> Expr a -> Build (Expr a)
+-- | The integers of 32 and 64 bits.
+type family Atomic a :: Constraint where
+  Atomic Int32 = ()
+  Atomic Word32 = ()
+  Atomic Int64 = ()
+  Atomic Word64 = ()
+  Atomic a =
+    TypeError
+      ( 'Text "This atomic cannot update " ':<>: 'ShowType a ':<>: 'Text ". Use Int32, Word32, Int64 or Word64."
+          ':$$: 'Text "Float and Double have only atomicAdd: to subtract, add the negation."
+      )
+
+-- | Those, 'Float' and 'Double'.
+type family AtomicAdd a :: Constraint where
+  AtomicAdd Float = ()
+  AtomicAdd Double = ()
+  AtomicAdd a = Atomic a
+
+-- | Each atomic updates an element of a 'localArray', or an 'outputAt', and gives the old value.
+atomicAdd :: AtomicAdd a => Var a -> Expr a -> Build (Expr a)
 atomicAdd = atomic "atomic_add"
+
+-- | As 'atomicAdd', for integers.
+atomicSub, atomicExchange, atomicMin, atomicMax, atomicAnd, atomicOr, atomicXor :: Atomic a => Var a -> Expr a -> Build (Expr a)
 atomicSub = atomic "atomic_sub"
 atomicExchange = atomic "atomic_xchg"
 atomicMin = atomic "atomic_min"
