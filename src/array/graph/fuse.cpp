@@ -188,7 +188,9 @@ class Fuser {
     };
     if (!idle || std::any_of(use.at.begin(), use.at.end(), moves_in_loop)) return false;
     if (reduce.part_size != 0 && use.at != View::identity(kernel.shape).sources) return false;
-    if (!kernel.row && idle->empty()) return true;
+    // Lanes would cost more than they save on a few elements.
+    const bool is_tiny = count_of(reduced_extents(node)) <= 8 && node.size() >= 1 << 16;
+    if (!kernel.row && idle->empty()) return !is_tiny || !suits_serial_loop(node, use);
 
     const std::vector<VariableId>& variables = kernel.row ? kernel.row->variables : *idle;
     Shape extents;

@@ -1,9 +1,11 @@
 #include "array/graph/graph.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <tuple>
 #include <utility>
 
+#include "backend/compiler.hpp"
 #include "base/environment.hpp"
 #include "base/error.hpp"
 #include "storage/tensor.hpp"
@@ -37,7 +39,11 @@ bool Node::operator<(const Node& other) const {
 Target::Target(const Device& device)
     : is_gpu(device.info().is_gpu || plans_as_for_gpu()),
       fp64(device.info().fp64),
-      compute_units(std::max(device.info().compute_units, 1)) {}
+      compute_units(std::max(device.info().compute_units, 1)) {
+  if (const backend::Compiler* compiler = is_gpu ? device.driver().compiler() : nullptr) {
+    most_group_threads = static_cast<int>(std::bit_floor(compiler->limits().group_threads));
+  }
+}
 
 NodeId Graph::add(Node node) {
   element_count(node.shape);

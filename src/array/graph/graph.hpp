@@ -138,6 +138,7 @@ struct Target {
   bool is_gpu;  // Kernels use wide accesses and warps.
   bool fp64;
   std::int64_t compute_units;
+  int most_group_threads = 1024;
 };
 
 // The memory of an array that a call passes: the span that its elements lie among.

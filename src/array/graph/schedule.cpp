@@ -32,6 +32,12 @@ class Scheduler {
     spec_.index_kind = spec_.is_gpu && fits_int() ? Kind::int32 : Kind::int64;
     add_loops();
     for (const Store& store : kernel_.stores) add_store(store);
+    spec_.keeps_first_tile = spec_.is_gpu && kernel_.row && passes_over_row_again();
+    // With fewer long rows in flight, the later passes over one find it in the cache.
+    if (spec_.keeps_first_tile && nest_.form == Nest::Form::rows && lengths_[row_loop()] > 8192) {
+      spec_.group_size = std::min(graph_.target.most_group_threads,
+                                  getenv("T_GROUP") ? atoi(getenv("T_GROUP")) : 512);
+    }
     choose_bundles(spec_, nest_, lengths_);
     lay_out_work();
     return std::move(result_);
@@ -269,7 +275,6 @@ class Scheduler {
                                        [](const Spec::Loop& loop) { return loop.pack > 1; });
     const std::int64_t wide_tiles = has_packs ? count_wide_tiles() : 0;
     if (has_packs) spec_.wide_tiles = parameter(wide_tiles);
-    spec_.keeps_first_tile = spec_.is_gpu && kernel_.row && passes_over_row_again();
 
     const bool wide = wide_tiles != 0;
     const std::vector<Lanes> lanes = choose_lanes(spec_, nest_, lengths_, wide, graph_.target);
@@ -285,7 +290,7 @@ class Scheduler {
       result_.work[first_axis + id] = static_cast<std::int64_t>(divide_up(lengths_[id], tile));
     }
     if (suits_histogram()) gather_tiles(result_.work[first_axis]);
-    if (spec_.is_gpu) result_.work[kernel::column_axis] *= group_threads;
+    if (spec_.is_gpu) result_.work[kernel::column_axis] *= spec_.group_size;
   }
 
   // Atomics on a few addresses of the device's memory would wait for each other.

@@ -1,6 +1,8 @@
 #include "array/kernels/philox.hpp"
 
 #include <cmath>
+#include <numbers>
+#include <span>
 
 #include "array/types.hpp"
 
@@ -21,14 +23,34 @@ Value unit_interval(Value bits, ElementType type) {
   return top.to(register_type(type)) * std::ldexp(1.0, -digits);
 }
 
+Value polynomial(Value x, std::initializer_list<double> from_highest) {
+  Value sum = x.like(*from_highest.begin());
+  for (const double next : std::span(from_highest).subspan(1)) sum = call("fma", sum, x, next);
+  return sum;
+}
+
+// A uniform point on the unit circle.
+std::array<Value, 2> point_on_circle(Value bits) {
+  if (bits.kind() == Kind::uint64) {
+    const Value half_turns = bits.to(Kind::float64) * 0x1p-63;
+    return {call("cospi", half_turns), call("sinpi", half_turns)};
+  }
+  // Within 45 degrees of an axis, Taylor's series are as good as a float. Two bits choose the axis.
+  const Value angle = (bits | 3).as(Kind::int32).to(Kind::float32) * (std::numbers::pi * 0x1p-33);
+  const Value square = angle * angle;
+  const Value sine =
+      angle * polynomial(square, {1 / 362880.0, -1 / 5040.0, 1 / 120.0, -1 / 6.0, 1});
+  const Value near = polynomial(square, {1 / 40320.0, -1 / 720.0, 1 / 24.0, -1 / 2.0, 1});
+  const Value cosine = (near.as(Kind::uint32) | bits << 31).as(Kind::float32);
+  return {where(bits & 2, sine, cosine), where(bits & 2, cosine, sine)};
+}
+
 // The Box-Muller transform. The radius uses every bit, for the sake of the tails.
 void add_normal_pair(std::vector<Value>& elements, Value first, Value second, Kind kind) {
   const double scale = std::ldexp(1.0, -kernel::bits_in(first.kind()));
   const Value positive = call("fma", first.to(kind), scale, scale / 2);
   const Value radius = call("sqrt", call("log", positive) * -2);
-  const Value half_turns = second.to(kind) * (2 * scale);
-  elements.push_back(radius * call("cospi", half_turns));
-  elements.push_back(radius * call("sinpi", half_turns));
+  for (const Value coordinate : point_on_circle(second)) elements.push_back(radius * coordinate);
 }
 
 }  // namespace

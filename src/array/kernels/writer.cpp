@@ -143,8 +143,9 @@ class KernelWriter {
     return wide_ ? spec_.loops[loop].wide_bundle : spec_.loops[loop].plain_bundle;
   }
   int pack_of(std::size_t loop) const { return wide_ ? spec_.loops[loop].pack : 1; }
-  int pack_of(const Spec::Place& place) const {
-    return place.packed_along ? pack_of(*place.packed_along) : 1;
+  int pack_of(const Spec::Place& place, ElementType type) const {
+    const auto most = static_cast<int>(16 / element_size(type));
+    return place.packed_along ? std::min(pack_of(*place.packed_along), most) : 1;
   }
   bool has_lanes(std::size_t loop) const {
     return spec_.is_gpu && spec_.loops[loop].role != Role::serial;
@@ -350,7 +351,7 @@ class KernelWriter {
 
   void load(std::size_t id) {
     const Spec::Term& term = spec_.terms[id];
-    const int pack = pack_of(term.place);
+    const int pack = pack_of(term.place, term.type);
     for_each_pack(term.varies, term.place, pack, [&](const std::vector<Point>& points) {
       const kernel::Node at = evaluate(term.place, points[0]).node();
       const kernel::Node field = fields_[term.field];
@@ -365,7 +366,7 @@ class KernelWriter {
   void draw(std::size_t id) {
     const Spec::Term& term = spec_.terms[id];
     const int in_block = elements_in_block(term.distribution, term.type);
-    const int pack = pack_of(term.place) % in_block == 0 ? in_block : 1;
+    const int pack = pack_of(term.place, term.type) % in_block == 0 ? in_block : 1;
     for_each_pack(term.varies, term.place, pack, [&](const std::vector<Point>& points) {
       const auto operand = [&](std::size_t i) { return value_of(term.operands[i], points[0]); };
       const Value at = evaluate(term.place, points[0]).to(Kind::uint64);
@@ -453,7 +454,7 @@ class KernelWriter {
   }
 
   void write_store(const Spec::Store& store) {
-    const int pack = pack_of(store.place);
+    const int pack = pack_of(store.place, spec_.fields[store.field].type);
     const kernel::Node field = fields_[store.field];
     for_each_pack(store.varies, store.place, pack, [&](const std::vector<Point>& points) {
       const Value at = evaluate(store.place, points[0]);

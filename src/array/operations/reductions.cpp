@@ -28,6 +28,7 @@ class Reduction {
     fail(ErrorCode::invalid_argument, "the shape {} has no elements to choose from",
          describe(x.shape()));
   }
+  Expr first_of(Expr values) const { return values.viewed(View::identity(kept_shape_)); }
   Expr mean_of(Expr values) const { return of(Reducer::sum, values, 0) / length; }
   std::vector<Expr> finish(Expr kept, ElementType type) const {
     return {kept.to(type).reshaped(shape_)};
@@ -83,7 +84,20 @@ std::vector<Expr> mean(const Site& site) {
   return reduction.finish(reduction.mean_of(reduction.x.to(register_type(type))), type);
 }
 
-// The mean comes first, so that the squares are of small differences.
+// The sum of the squared distances from the mean.
+Expr spread_of(const Reduction& reduction, Expr values) {
+  // A short row is still in registers for a second pass, which takes the mean away.
+  if (reduction.length <= 4096 || values.type() == float64 || !values.graph().target.fp64) {
+    return reduction.of(Reducer::sum, apply("square", values - reduction.mean_of(values)), 0);
+  }
+  // One pass will do in float64. Measured from an element, the sums cancel by a factor of at most
+  // the length, which float64's extra digits absorb.
+  const Expr distance = values.to(float64) - reduction.first_of(values).to(float64);
+  const Expr sum = reduction.of(Reducer::sum, distance);
+  const Expr squares = reduction.of(Reducer::sum, distance * distance);
+  return apply("maximum", squares - sum * sum / reduction.length, 0);
+}
+
 template <bool takes_root>
 std::vector<Expr> variance(const Site& site) {
   const Reduction reduction(site);
@@ -93,8 +107,8 @@ std::vector<Expr> variance(const Site& site) {
   if (site.x.size() > 1) {
     freedom = apply("maximum", freedom - site.x[1].to(values.type()).broadcast_to({}), 0);
   }
-  const Expr squares = apply("square", values - reduction.mean_of(values));
-  const Expr result = reduction.of(Reducer::sum, squares, 0) / freedom;
+  const Expr spread = spread_of(reduction, values);
+  const Expr result = (spread / freedom.to(spread.type())).to(values.type());
   return reduction.finish(takes_root ? apply("sqrt", result) : result, type);
 }
 
