@@ -196,7 +196,7 @@ void cross(const End& device, Direction direction, const End& host, std::size_t 
   const bool one_lane = bytes < (uploads && device.type == host.type ? 256 * MiB : 16 * MiB);
   const std::size_t chunks = uploads ? 4 : 2;
   const std::size_t chunk_bytes =
-      std::clamp(round_up(bytes / chunks, 64 * KiB), 256 * KiB, Ring::largest_chunk);
+      std::clamp(round_up(bytes / chunks, 64 * KiB), 512 * KiB, Ring::largest_chunk);
   StagedTransfer staged(device, direction, host.type, count, conversion, one_lane ? 1 : most_lanes,
                         chunk_bytes);
   if (!staged.ring().pinned() && directly()) return;

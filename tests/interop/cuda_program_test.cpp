@@ -136,7 +136,7 @@ TEST_CASE("A DLPack consumer may use a stream that it never named", "[interop][d
   CHECK(contents<std::uint8_t>(storage).at(0) == 5);
 }
 
-// These need a pool that hands the same block out again, and use up the places for guests.
+// These need a pool that hands the same block out again, and use up the foreign slots.
 TEST_CASE("child: the hooks on streams that come and go", "[.]") {
   check_reuse_after_destruction(pytorch_block);
   check_reuse_after_destruction([](CUstream) { return thc_cupy_malloc(nullptr, block_bytes, 0); });

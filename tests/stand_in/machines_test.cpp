@@ -181,7 +181,9 @@ TEST_CASE("child: starts on the second GPU", "[.]") {
 TEST_CASE("child: checks arguments", "[.]") {
   const char* source = R"(
       struct Three { double x[3]; };
-      __global__ void take(float* to, short small, Three three, bool flag) { *to = three.x[small] + flag; })";
+      __global__ void take(float* to, short small, Three three, bool flag) {
+        *to = three.x[small] + flag;
+      })";
   const OwnedStorage storage = new_storage(THC_FLOAT32, 1);
   const std::array<double, 3> value{};
   // The second time, the kernel and its sizes come from the cache.
