@@ -6,9 +6,9 @@ Gem::Specification.new do |spec|
   spec.name = "thc"
   spec.version = THC::VERSION
   spec.authors = ["The libthc contributors"]
-  spec.summary = "Typed storages and kernels on CUDA, OpenCL and the host"
-  spec.description = "GPU memory for Ruby through libthc: storages that behave as Arrays do, npy and " \
-                     "safetensors files, OpenCL's vector values, and kernels written in Ruby."
+  spec.summary = "Arrays, fused functions and typed kernels on CUDA, OpenCL and the host"
+  spec.description = "GPU computing for Ruby through libthc: arrays with NumPy's operations, fused functions, " \
+                     "npy and safetensors files, OpenCL's vector values, and kernels written in Ruby."
   spec.required_ruby_version = ">= 3.1"
   spec.metadata["rubygems_mfa_required"] = "true"
 

@@ -2,11 +2,11 @@
 
 require "ffi"
 
-# Typed storages and kernels on CUDA, OpenCL and the host.
+# Arrays, typed storages and kernels on CUDA, OpenCL and the host.
 #
 # @example
-#   floats = THC::FloatStorage[1, 2.5]
-#   floats.to(:half).save("x.npy")
+#   x = THC.array([[1, 2], [3, 4.5]], type: :float)
+#   (x - x.mean(axis: 0)).save("x.npy")
 module THC
 end
 
@@ -36,3 +36,8 @@ require_relative "thc/bytecode"
 require_relative "thc/syntax_check"
 require_relative "thc/kernel"
 require_relative "thc/raw_kernel"
+require_relative "thc/operation"
+require_relative "thc/recording"
+require_relative "thc/nd_array"
+require_relative "thc/random"
+require_relative "thc/function"

@@ -1,7 +1,8 @@
 # frozen_string_literal: true
 
 require_relative "test_helper"
-require_relative "../../../examples/ruby/nbody"
+%w[llama nbody pricing].each { |example| require_relative "../../../examples/ruby/#{example}" }
+require_relative "plain_llama"
 require "json"
 
 class ExamplesTest < THCTest
@@ -9,20 +10,64 @@ class ExamplesTest < THCTest
 
   def dot(a, b) = a.zip(b).sum { |x, y| x * y }
 
-  def test_forked_workers_find_the_ten_nearest_embeddings
+  # A half has three digits, so rows whose cosines are closer than that may change places.
+  def assert_nearest(rows, among, query, answer)
+    cosines = rows.map { |row| dot(row, query) / Math.sqrt(dot(row, row) * dot(query, query)) }
+    assert_equal [among.size, 10].min, (answer.map(&:first) & among).size
+    answer.zip(cosines.values_at(*among).max(10)) do |(row, cosine), best|
+      [cosines[row], best].each { assert_in_delta _1, cosine, 2e-3 }
+    end
+  end
+
+  def test_the_search_takes_batches_a_filter_and_new_rows
     random = Random.new(2)
     rows, queries = [500, 5].map { |count| Array.new(count) { Array.new(48) { random.rand(-512..512) / 256.0 } } }
-    THC::HalfStorage.from(rows).save(path("embeddings.npy"))
-    output = ruby("#{EXAMPLES}/nearest.rb", path("embeddings.npy"), "2",
-                  stdin_data: [*queries, [1]].map { JSON.generate(_1) }.join("\n"))
-    *answers, refusal = output.lines.map { JSON.parse(_1) }
+    THC.array(rows, type: :half).save(path("embeddings.npy"))
+    (THC.arange(500) % 7).save(path("tags.npy"))
+    requests = [{ find: queries }, { find: queries, tag: 3 }, { find: [[1]] }, { add: queries.first(2), tag: 9 },
+                { add: queries.last(1), tag: 9 }, { find: queries, tag: 9 }, { find: queries }]
+    all, tagged, refusal, *added, few, grown =
+      ruby("#{EXAMPLES}/nearest.rb", path("embeddings.npy"), path("tags.npy"),
+           stdin_data: requests.map { JSON.generate(_1) }.join("\n")).lines.map { JSON.parse(_1) }
 
-    assert_equal({ "error" => "a query is 48 numbers" }, refusal)
-    queries.zip(answers) do |query, answer|
-      cosines = rows.map { |row| dot(row, query) / Math.sqrt(dot(row, row) * dot(query, query)) }
-      assert_equal rows.each_index.max_by(10) { cosines[_1] }, answer.map(&:first)
-      answer.each { |row, cosine| assert_in_delta cosines[row], cosine, 1e-5 }
+    assert_equal [{ "error" => "expected lists of 48 numbers" }, [[500, 501], [502]]], [refusal, added]
+    rows += queries.values_at(0, 1, -1)
+    { all => 0...500, tagged => (3...500).step(7), few => 500..502, grown => 0..502 }.each do |answers, among|
+      queries.zip(answers) { |query, answer| assert_nearest(rows, among.to_a, query, answer) }
     end
+  end
+
+  def test_the_model_gives_the_logits_of_plain_ruby
+    reference = PlainLlama.new(Random.new(4))
+    File.write(path("config.json"), JSON.generate(PlainLlama::CONFIG))
+    THC.save(path("model.safetensors"), reference.weights.transform_values { THC.array(_1, type: :bfloat16) })
+    tokens = [3, 0, 19, 7, 7]
+    logits = reference.logits(tokens)
+    assert_operator (Llama.new(@folder).logits(tokens) - logits).abs.max, :<, 1e-4
+    assert_equal [*tokens, logits.last.index(logits.last.max)].join(" "),
+                 ruby("#{EXAMPLES}/llama.rb", @folder, "1", *tokens.map(&:to_s)).chomp
+  end
+
+  # The price of a call on a value whose logarithm is normal.
+  def lognormal_call(option, mean, variance)
+    cdf = ->(x) { Math.erfc(-x / Math.sqrt(2)) / 2 }
+    d = (Math.log(option.spot.fdiv(option.strike)) + mean) / Math.sqrt(variance)
+    Math.exp(-option.rate * option.years) *
+      ((option.spot * Math.exp(mean + (variance / 2)) * cdf[d + Math.sqrt(variance)]) - (option.strike * cdf[d]))
+  end
+
+  def test_monte_carlo_prices_agree_with_the_closed_forms
+    option = Option.new(spot: 100, strike: 105, rate: 0.03, volatility: 0.2, years: 1)
+    steps = 4
+    prices = option.prices(50_000, steps)
+    drift = 0.03 - 0.02
+    averaged = [drift * (steps + 1) / (2 * steps), 0.04 * (steps + 1) * ((2 * steps) + 1) / (6 * (steps**2))]
+    { european: [drift, 0.04], geometric: averaged }.each do |kind, moments|
+      price, error = prices[kind]
+      assert_in_delta lognormal_call(option, *moments), price, 4 * error
+      assert_in_delta 0.04, error, 0.03
+    end
+    assert_in_delta prices[:geometric].first + 0.15, prices[:arithmetic].first, 0.15
   end
 
   def reference_step(positions, velocities, dt)

@@ -29,6 +29,13 @@ class LifetimeTest < THCTest
     RUBY
   end
 
+  def test_large_storages_that_have_grown_old_are_collected_too
+    assert_operator Integer(script(<<~RUBY)), :<=, 512 * MIB
+      40.times { THC::ByteStorage.uninitialized(64 << 20).tap { 3.times { GC.start(full_mark: false) } } }
+      print THC::Device.default.memory.peak_live
+    RUBY
+  end
+
   def test_the_collector_is_told_of_small_storages_too
     GC.start
     GC.disable

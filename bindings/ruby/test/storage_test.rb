@@ -122,7 +122,7 @@ class StorageTest < THCTest
     assert_equal [5, 5, 3], ints.scatter([0, 1], 5).to_a
     assert_fails(TypeError, /indices/) { ints.gather(1) }
     %i[sum min max].each { |name| assert_fails(ArgumentError, /THC\.array/) { ints.public_send(name, axis: 0) } }
-    assert_fails(ArgumentError, /"opencl:x".*index/) { THC::IntStorage.new(1, device: "opencl:x") }
+    assert_fails(ArgumentError, /opencl:x/) { THC::IntStorage.new(1, device: "opencl:x") }
   end
 
   def test_indexing_agrees_with_array

@@ -30,6 +30,16 @@ class THCTest < Minitest::Test
   def device = THC::Device.default
   def path(name) = File.join(@folder ||= Dir.mktmpdir, name)
 
+  def optional(library)
+    verbose = $VERBOSE
+    $VERBOSE = nil # Its warnings are not the gem's.
+    require library
+  rescue LoadError
+    skip "#{library} is not installed"
+  ensure
+    $VERBOSE = verbose
+  end
+
   def assert_fails(error_class, pattern, &)
     assert_raises(error_class, &).tap { |error| assert_match pattern, error.message }
   end

@@ -3,6 +3,16 @@
 require_relative "test_helper"
 
 class VectorTest < THCTest
+  def test_a_vector_answers_as_an_ffi_struct_does
+    vector = THC::Float3.new(1, 2)
+    vector[:s2] = vector[:y]
+    assert_equal [[1, 2, 2], 16, 16], [vector.to_a, THC::Float3.size, THC::Float3.alignment]
+    assert_raises(ArgumentError) { vector[:s3] }
+    kernel = THC::Kernel.new { parameter(:float).then { output(:float).write(_1) } }
+    assert_equal [2], kernel.call(THC::Float1.new(2), THC::FloatStorage[0]).to_a
+    assert_raises(TypeError) { kernel.call(vector, THC::FloatStorage[0]) }
+  end
+
   LANE_BYTES = { Char: 1, UChar: 1, Short: 2, UShort: 2, Half: 2, Int: 4, UInt: 4, Float: 4,
                  Long: 8, ULong: 8, Double: 8 }.freeze
 

@@ -17,8 +17,8 @@ void raise_error(const char* class_name, const char* format, ...) {
   rb_exc_raise(rb_exc_new_str(rb_const_get(thc_module, rb_intern(class_name)), message));
 }
 
-NORETURN(static void raise_failure(thc_error* error));
-static void raise_failure(thc_error* error) {
+void check(thc_error* error) {
+  if (error == NULL) return;
   const VALUE code = INT2FIX(thc_error_get_code(error));
   const VALUE message = rb_utf8_str_new_cstr(thc_error_get_message(error));
   thc_error_release(error);
@@ -113,10 +113,10 @@ void perform(Body body, void* data, bool waits, const VALUE* objects, long count
     } else if (call.error == NULL) {
       return;
     } else if (collected || !garbage_may_cause(call.error)) {
-      raise_failure(call.error);
+      check(call.error);
     } else {
       thc_error_release(call.error);
-      rb_funcall(rb_mGC, rb_intern("start"), 0);  // Unlike rb_gc, this works after GC.disable.
+      collect_garbage(true);
       collected = true;
     }
   }
@@ -127,7 +127,7 @@ void perform_once(Body body, void* data) {
   attempt_without_gvl(&call);
   if (!call.ran) attempt(&call);
   resume_interruption(&call);
-  if (call.error != NULL) raise_failure(call.error);
+  check(call.error);
 }
 
 typedef union {
@@ -232,7 +232,7 @@ void define_calls(VALUE thc) {
   id_to_ptr = rb_intern("to_ptr");
   id_address = rb_intern("address");
 
-  thc_error_release(thc_set_interrupt_check(poll_interrupts, NULL));
+  check(thc_set_interrupt_check(poll_interrupts, NULL));
 
   function_indices = rb_hash_new();
   rb_gc_register_mark_object(function_indices);

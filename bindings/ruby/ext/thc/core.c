@@ -6,5 +6,6 @@ RUBY_FUNC_EXPORTED void Init_core(void) {
   define_calls(thc);
   define_storages(thc);
   define_kernels(thc);
+  define_memory_view(define_arrays(thc));
   define_frames(thc);
 }

@@ -18,7 +18,7 @@ typedef struct {
   // NULL until the object is made, and again once it is released.
   void* pointer;
   Release release;
-  // The memory that Ruby's collector has been told of.
+  // The memory that it owns: see Note [Pressure].
   int64_t bytes;
   // The calls in progress, and the process that they are in. Those from before a fork do not count.
   int calls;
@@ -53,6 +53,13 @@ void resource_set_bytes(Resource* resource, int64_t bytes);
 unsigned resources_enter(const VALUE* objects, long count);
 void resources_leave(const VALUE* objects, long count, unsigned process);
 
+// pressure.c
+// Notes that an object's memory has changed in size. A finalizer may call it.
+void count_bytes(int64_t before, int64_t after);
+// Collects garbage if it is time to.
+void relieve_pressure(void);
+void collect_garbage(bool full);
+
 // call.c
 typedef thc_error* (*Body)(void* data);
 void define_calls(VALUE thc);
@@ -62,6 +69,8 @@ void define_calls(VALUE thc);
 void perform(Body body, void* data, bool waits, const VALUE* objects, long count);
 // Runs a call exactly once, whatever interrupts there are, and raises its error.
 void perform_once(Body body, void* data);
+// Raises the error, if there is one.
+void check(thc_error* error);
 // The Stream that this fiber uses for a Device, or nil.
 VALUE current_stream(VALUE device);
 NORETURN(void raise_error(const char* class_name, const char* format, ...));
@@ -90,6 +99,10 @@ bool encode_number(thc_element_type type, VALUE number, void* element);
 
 // kernel.c
 void define_kernels(VALUE thc);
+
+// array.c gives the class, for memory_view.c.
+VALUE define_arrays(VALUE thc);
+void define_memory_view(VALUE array_class);
 
 // frames.c
 void define_frames(VALUE thc);

@@ -55,7 +55,7 @@ static void bind_field(VALUE row, VALUE value, thc_tensor* tensor) {
 static VALUE run(VALUE self, VALUE plan, VALUE values, Body body, Launch* launch) {
   thc_kernel_info info = {.struct_size = sizeof info};
   launch->kernel = resource_pointer(self);
-  thc_error_release(thc_kernel_get_info(launch->kernel, &info));
+  check(thc_kernel_get_info(launch->kernel, &info));
 
   // The inputs, the outputs, and then the kernel and its stream.
   const int fields = info.inputs + info.outputs;

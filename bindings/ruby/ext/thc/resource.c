@@ -12,7 +12,7 @@ static int calls_on(const Resource* resource) {
 }
 
 void resource_set_bytes(Resource* resource, int64_t bytes) {
-  rb_gc_adjust_memory_usage(bytes - resource->bytes);
+  count_bytes(resource->bytes, bytes);
   resource->bytes = bytes;
 }
 
@@ -45,6 +45,7 @@ const rb_data_type_t resource_type = {
 };
 
 VALUE resource_allocate(VALUE klass, const rb_data_type_t* type, size_t size) {
+  relieve_pressure();
   const VALUE object = rb_data_typed_object_zalloc(klass, size, type);
   Resource* resource = RTYPEDDATA_DATA(object);
   resource->device = resource->lender = Qnil;

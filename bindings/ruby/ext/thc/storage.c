@@ -62,7 +62,7 @@ static void describe(VALUE self, VALUE element, VALUE device) {
   RB_OBJ_WRITE(self, &storage->element, element);
   RB_OBJ_WRITE(self, &storage->resource.device, device);
   storage->type = FIX2INT(rb_ivar_get(element, id_code));
-  thc_error_release(thc_element_get_bytes(storage->type, &storage->element_bytes));
+  check(thc_element_get_bytes(storage->type, &storage->element_bytes));
   storage->immediate = rb_ivar_get(device, id_backend) == ID2SYM(id_host);
 }
 

@@ -17,6 +17,18 @@ module THC
       # The variables around a block that it assigns.
       def assigned_by(block) = outer_variables(RubyVM::InstructionSequence.of(block), "setlocal")
 
+      # A lambda that gives the present values of the variables around a block that it reads.
+      def surroundings(block)
+        iseq = RubyVM::InstructionSequence.of(block) or return -> { [] }
+        around = block.binding
+        locals = outer_variables(iseq, "getlocal") & around.local_variables
+        attributes = iseq.disasm.scan(/ getinstancevariable +:(@[^,\s]+)/).flatten.uniq.map(&:to_sym)
+        lambda do
+          locals.map { |name| around.local_variable_get(name) } +
+            attributes.map { |name| around.receiver.instance_variable_get(name) }
+        end
+      end
+
       # Whether a block always ends in `next`, which leaves its usual return unreachable.
       def ends_in_next?(block)
         RubyVM::InstructionSequence.of(block)&.to_a&.fetch(BODY)&.grep_v(Integer)&.last(2) == [[:leave], [:leave]]

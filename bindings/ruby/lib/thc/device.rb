@@ -13,9 +13,10 @@ module THC
                         keyword_init: true)
 
     @known = {}
+    @named = {}
 
     class << self
-      # The first device of the back end that THC_BACKEND names, or else of the best one here.
+      # The device that THC_BACKEND names, or else the first of the best back end here.
       # @return [Device]
       def default = @default ||= get(Native::THC_BACKEND_DEFAULT, 0)
 
@@ -25,12 +26,17 @@ module THC
       def [](name)
         return name || default if name.nil? || name.is_a?(Device)
 
-        backend, index = name.to_s.split(":", 2)
-        unless index.nil? || index.match?(/\A\d{1,9}\z/)
-          raise ArgumentError, "the device is #{name.inspect}; after the colon comes an index, as in \"#{backend}:0\""
-        end
+        @named[name] ||= at(Call.result(:pointer, :thc_device_find, String.new(name.to_s)))
+      rescue InvalidArgumentError => e
+        raise ArgumentError, e.message, cause: nil
+      end
 
-        get(Call.choice(BACKENDS, backend&.to_sym, "the back end"), index.to_i)
+      # The device that works in another library's OpenCL context, such as one of opencl_ruby_ffi.
+      # @param context [#to_ptr] a cl_context
+      # @param device [#to_ptr] a cl_device_id
+      # @return [Device]
+      def adopt_opencl(context, device)
+        at(Call.result(:pointer, :thc_device_adopt_opencl, context.to_ptr, device.to_ptr))
       end
 
       # Starts every back end that can be started.
@@ -46,7 +52,8 @@ module THC
       private
 
       def get(backend, index) = at(Call.result(:pointer, :thc_device_get, backend, index))
-      def at(pointer) = @known[pointer.address] ||= new(pointer)
+      def at(pointer) = at_address(pointer.address)
+      def at_address(address) = @known[address] ||= new(FFI::Pointer.new(address))
     end
     private_class_method :new
 

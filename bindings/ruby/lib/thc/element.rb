@@ -3,7 +3,7 @@
 module THC
   # An element type, and how Ruby's values are packed as it.
   class Element
-    attr_reader :name, :title, :code, :bytes
+    attr_reader :name, :title, :code, :bytes, :directive
 
     def self.named(name) = Call.choice(BY_NAME, name, "the type")
 
@@ -13,11 +13,12 @@ module THC
       @name = title.downcase.to_sym
       @code = code # The C core reads this.
       @bytes = [0].pack(directive).bytesize
-      @directive = "#{directive}*"
+      @directive = directive
+      @repeated = "#{directive}*"
     end
 
-    def pack(values) = values.pack(@directive)
-    def unpack(string) = string.unpack(@directive)
+    def pack(values) = values.pack(@repeated)
+    def unpack(string) = string.unpack(@repeated)
     def pack_one(value) = pack([value])
     def unpack1(string) = unpack(string).first
 

@@ -40,11 +40,13 @@ module THC
     end
 
     # Queues the kernel. The first call on a device compiles it; new sizes never do.
-    # @param arguments [Array] a storage for each field and a value for each parameter, in the order of
+    # @param arguments [Array] a storage or an array for each field and a value for each parameter, in the order of
     #   their declarations
     # @param variant [String, Symbol, nil] one to run in place of the fastest
     # @return [Storage, Array<Storage>] the output, or the outputs
     def call(*arguments, variant: nil)
+      return on_storages(arguments) { |storages| call(*storages, variant:) } if arguments.any?(NDArray)
+
       launch(plan_for(arguments), arguments, variant && index_of(variant))
     end
 
@@ -52,7 +54,7 @@ module THC
     # @param retime [Boolean] time them again, even if the fastest is known
     # @return [String]
     def fastest_variant(*arguments, retime: false)
-      variants[choose(plan_for(arguments), arguments, retime)]
+      variants[choose(plan_for(arguments), arguments.map { _1.is_a?(NDArray) ? _1.to_storage : _1 }, retime)]
     end
 
     # Compiles it ahead of the first call.
@@ -75,6 +77,18 @@ module THC
       return plan if arguments.size == plan.size
 
       raise ArgumentError, "given #{arguments.size} arguments for the kernel's #{plan.map { _1.last.role }.join(", ")}"
+    end
+
+    # Yields the arguments with a storage in place of each array, and returns the outputs as they were given.
+    def on_storages(arguments)
+      outputs = arguments.zip(plan_for(arguments)).filter_map { |argument, row| argument if row.last.role == :output }
+      raise ArgumentError, "an output must be contiguous" unless outputs.grep(NDArray).all?(&:contiguous?)
+
+      storages = arguments.grep(NDArray).uniq.to_h { |array| [array, array.to_storage] }
+      yield arguments.map { |argument| storages.fetch(argument, argument) }
+      outputs.size == 1 ? outputs.first : outputs
+    ensure
+      storages&.each_value(&:close)
     end
 
     def describe(slots)

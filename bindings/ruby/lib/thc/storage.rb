@@ -171,10 +171,7 @@ module THC
 
     def marshal_load(stored)
       shape, bytes = Stored.open(stored, Array, String)
-      unless shape.all?(Integer) && Shape.count(shape) * self.class.__send__(:element).bytes == bytes.bytesize
-        raise FormatError, "#{bytes.bytesize} marshalled bytes do not have the shape #{shape}"
-      end
-
+      Stored.elements(self.class.__send__(:element), shape, bytes)
       reserve(shape, nil).write(bytes)
     end
 

@@ -15,6 +15,13 @@ module THC
 
       raise FormatError, "the marshalled object is damaged"
     end
+
+    # The bytes, which must be the elements of that shape.
+    def self.elements(element, shape, bytes)
+      return bytes if shape.all?(Integer) && Shape.count(shape) * element.bytes == bytes.bytesize
+
+      raise FormatError, "#{bytes.bytesize} marshalled bytes do not have the shape #{shape}"
+    end
   end
   private_constant :Stored
 end

@@ -13,6 +13,14 @@ module THC
       # As `new`. With a block, closes the stream afterwards and returns the block's value.
       def open(device: nil, priority: 0, &block) = new(device:, priority:).__send__(:closing, &block)
 
+      # A stream over another library's queue, so that its work and ours stay in order.
+      # @param queue [#to_ptr] a cl_command_queue or a CUstream
+      # @return [Stream]
+      def adopt(queue, device: nil)
+        stream = allocate.tap { _1.instance_variable_set(:@device, Device[device]) }
+        Call.run(:thc_stream_adopt, stream.device, queue.to_ptr, stream)
+      end
+
       # @return [Stream, nil] the innermost one that this fiber {#use}s for the device
       def current(device = nil) = Call.stream(Device[device])
     end

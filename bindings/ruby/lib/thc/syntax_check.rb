@@ -17,15 +17,18 @@ module THC
 
     # The calls in progress, from the innermost one that is not the gem's.
     def self.users_frames = caller_locations.drop_while { |frame| internal?(frame) }
+    # The first of them, found sooner.
+    def self.users_frame = caller_locations(2, 6).find { |frame| !internal?(frame) } || users_frames.first
     def self.internal?(location) = location.path.start_with?(GEM, "<internal:")
 
     # Watches the calls that its caller goes on to make.
     # @param error_class [Class] what to raise
     # @param advice [String] what to write in place of Ruby's conditions
-    def initialize(error_class, advice)
+    # @param depth [Integer] how many of the outermost frames to leave alone
+    def initialize(error_class, advice, depth: SyntaxCheck.users_frames.size)
       @error_class = error_class
       @advice = advice
-      @depth = SyntaxCheck.users_frames.size
+      @depth = depth
       @code = {}.compare_by_identity
       @cleared = {}
       @watched = []
@@ -77,8 +80,8 @@ module THC
     private
 
     def condition(subject)
-      "Ruby's own if, unless, while, ?:, && and || look at #{subject} once, as the block is recorded, and always " \
-        "take it for true. #{@advice}"
+      "Ruby's own if, unless, while, ?:, && and || look at #{subject}, and not at what the device computes, so " \
+        "they always take it for true. #{@advice}"
     end
 
     def recording(frames) = frames.first([frames.size - @depth, 0].max)

@@ -151,7 +151,7 @@ module THC
     private_constant :Saving
 
     def self.save(path, storages, metadata, format, options)
-      Saving.new(storages.to_h.dup, metadata.to_h.dup).save(path, format, options)
+      Saving.new(storages, metadata.to_h.dup).save(path, format, options)
     end
     private_class_method :save
   end
@@ -162,14 +162,18 @@ module THC
     TensorFile.open(path) { |file| file.load_all(device:, type:, floats:, progress:) }
   end
 
-  # Saves storages with their names and shapes. Whatever happens, the path holds the whole old file or
+  # Saves storages and arrays with their names and shapes. Whatever happens, the path holds the whole old file or
   # the whole new one. See {TensorFile} for the other keywords.
-  # @param storages [Hash{String, Symbol => Storage}]
+  # @param storages [Hash{String, Symbol => Storage, NDArray}]
   # @param metadata [Hash{String, Symbol => String}]
   # @param format [Symbol, nil] `:npy`, `:npz`, `:safetensors` or `:t7`; by the path's suffix if nil
   # @return [nil]
   def self.save(path, storages, metadata: {}, format: nil, type: nil, floats: nil, progress: nil)
+    made = []
+    storages = storages.to_h.transform_values { |each| each.is_a?(NDArray) ? made.push(each.to_storage).last : each }
     TensorFile.__send__(:save, path, storages, metadata, format, FileOptions.new(type:, floats:, progress:))
     nil
+  ensure
+    made.each(&:close)
   end
 end

@@ -23,6 +23,9 @@ module THC
       def width = layout.width
       # @return [Integer] its size in memory, where 3 lanes take the room of 4
       def bytesize = layout.bytesize
+      # These two are as for an FFI::Struct, so that opencl_ruby_ffi takes a vector as a kernel's argument.
+      alias size bytesize
+      alias alignment bytesize
 
       # Copies a vector, an Array of lanes, packed bytes, or opencl_ruby_ffi's struct of this name.
       # @param source [Vector, Array<Numeric>, String, FFI::Struct]
@@ -57,9 +60,15 @@ module THC
       # The class that stands for a vector or a foreign struct, or nil.
       def class_of(value)
         return CLASSES[value.__send__(:layout).title] if value.is_a?(Vector)
-        return unless value.is_a?(FFI::Struct)
 
-        value.class.ancestors.filter_map { |ancestor| CLASSES[ancestor.name&.split("::")&.last] }.first
+        standing_for(value.class)
+      end
+
+      # The same for a class of either kind.
+      def standing_for(type)
+        return unless type.is_a?(Class) && (type < Vector || type < FFI::Struct)
+
+        type.ancestors.filter_map { |ancestor| CLASSES[ancestor.name&.split("::")&.last] }.first
       end
 
       def define(element, width)
@@ -87,12 +96,15 @@ module THC
 
     # @return [Integer] the number of lanes
     def size = layout.width
+    # @param lane [Integer, Symbol] a number, or a name such as `:s0`
     # @return [Numeric, nil]
-    def [](lane) = to_a[lane]
+    def [](lane) = to_a[lane_number(lane)]
 
     # @raise [IndexError, RangeError, TypeError]
     def []=(lane, value)
       raise FrozenError.new("can't modify frozen #{self.class}", receiver: self) if frozen?
+
+      lane = lane_number(lane)
       raise IndexError, "#{self.class} has no lane #{lane}" unless (-size...size).cover?(Shape.integer(lane))
 
       @memory.put_bytes(lane.to_int % size * layout.element.bytes, layout.element.pack_one(value))
@@ -128,6 +140,14 @@ module THC
     private
 
     def layout = self.class.__send__(:layout)
+
+    def lane_number(lane)
+      return lane unless lane.is_a?(Symbol)
+
+      number = lane.match?(/\As\h\z/) ? lane[1].hex : %i[x y z w].index(lane)
+      number && number < size ? number : raise(ArgumentError, "#{self.class} has no lane #{lane.inspect}")
+    end
+
     def initialize_copy(other) = @memory = self.class.from(other).to_ptr
     def nested = to_a
     def to_document = { "lanes" => to_a }

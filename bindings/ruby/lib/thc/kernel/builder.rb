@@ -42,7 +42,7 @@ module THC
       # @return [Value]
       def parameter(type)
         element, width = @recorder.type_of(type)
-        @recorder.declare(ParameterSlot.new(element, (type if type.is_a?(Class))))
+        @recorder.declare(ParameterSlot.new(element, Vector.__send__(:standing_for, type)))
         @recorder.value(:parameter, element.code, width)
       end
 
@@ -77,7 +77,8 @@ module THC
       def constant(type, values)
         element, width = @recorder.type_of(type)
         shape, values = Shape.flatten(values)
-        bytes = element.pack(type.is_a?(Class) ? values.flat_map { |vector| type.from(vector).to_a } : values)
+        vector_class = Vector.__send__(:standing_for, type)
+        bytes = element.pack(vector_class ? values.flat_map { |vector| vector_class.from(vector).to_a } : values)
         @recorder.value(:constant_array, element.code, width, @recorder.nodes(shape), bytes, bytes.bytesize)
       end
 

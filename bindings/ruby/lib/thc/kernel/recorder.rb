@@ -22,7 +22,7 @@ module THC
 
       # Calls thc_builder_NAME. An Array stands for a list of nodes and its count.
       def record(name, *arguments)
-        place = SyntaxCheck.users_frames.first
+        place = SyntaxCheck.users_frame
         arguments.flatten.each { |node| @unused_masks.delete(node) } unless @unused_masks.empty?
         arguments = arguments.flat_map { |each| each.is_a?(Array) ? [each.pack("q*"), each.size] : [each] }
         blaming_user do
@@ -109,7 +109,8 @@ module THC
 
       # The element and width of a Symbol or a vector class.
       def type_of(type)
-        type.is_a?(Class) && type < Vector ? [Element.named(type.type), type.width] : [Element.named(type), 1]
+        vector_class = Vector.__send__(:standing_for, type)
+        vector_class ? [Element.named(vector_class.type), vector_class.width] : [Element.named(type), 1]
       end
 
       # Records a block of the kernel. A condition comes in an Array.
@@ -134,7 +135,7 @@ module THC
         jumped = false
         raise
       ensure
-        @jump ||= SyntaxCheck.users_frames.first if jumped
+        @jump ||= SyntaxCheck.users_frame if jumped
       end
 
       def branch(kind, condition, body)
@@ -155,7 +156,7 @@ module THC
 
       private
 
-      def line = SyntaxCheck.users_frames.first&.then { |frame| [frame.path, frame.lineno] }
+      def line = SyntaxCheck.users_frame&.then { |frame| [frame.path, frame.lineno] }
 
       def check_jumps
         return unless @jump

@@ -61,7 +61,13 @@ module THC
 
       # As {FieldSlot#row}. A scalar gives its type.
       def row(offset) = [2, (element.code unless vector_class), offset, self]
-      def pack(value) = vector_class ? vector_class.from(value).to_bytes : element.pack_one(value)
+
+      def pack(value)
+        return vector_class.from(value).to_bytes if vector_class
+
+        bytes = Packing.value(element, value)
+        bytes.bytesize == element.bytes ? bytes : raise(TypeError, "a #{value.class} is not one #{element.title}")
+      end
     end
     private_constant :FieldSlot, :ParameterSlot
   end

@@ -19,9 +19,10 @@ module THC
       # @return [Storage]
       def [](*values) = from(values)
 
-      # @param values [Enumerable] of numbers or vectors. Nested Arrays, vectors and storages give a shape.
+      # @param values [Enumerable] of numbers or vectors. Nested Arrays, vectors, storages and arrays give a shape.
       # @return [Storage]
       def from(values, device: nil)
+        return values.to_storage { |storage| from(storage, device:) } if values.is_a?(NDArray)
         raise TypeError, "expected an Enumerable, not #{values.class}" unless values.is_a?(Enumerable)
         return uninitialized(values.shape, device:).write(values) if values.is_a?(Storage)
 
@@ -55,6 +56,18 @@ module THC
         count = Packing.count_at(element, pointer, size && Shape.count(Shape.from(size)))
         storage = shaped(size || count, lender: pointer) do
           [:thc_storage_borrow, Device[device], element.code, pointer, count, nil, nil]
+        end
+        storage.__send__(:closing, &block)
+      end
+
+      # A storage over another library's OpenCL buffer, which it retains.
+      # @param buffer [#to_ptr, #size] a cl_mem, such as an OpenCL::Buffer
+      # @param size [Integer, Array<Integer>, nil] the rest of the buffer if nil
+      # @param device [Device] from {Device.adopt_opencl}
+      # @return [Storage] or, with a block, the block's value after closing it
+      def borrow_opencl(buffer, size = nil, device:, offset_bytes: 0, &block)
+        storage = shaped(size || ((buffer.size - offset_bytes) / element.bytes), lender: buffer) do |count|
+          [:thc_storage_borrow_opencl, Device[device], element.code, buffer.to_ptr, offset_bytes, count]
         end
         storage.__send__(:closing, &block)
       end
@@ -104,11 +117,11 @@ module THC
       end
 
       # Takes over a `thc_storage*` of any type. The caller keeps interrupts away until it returns.
-      def adopt(pointer, shape = nil)
+      def adopt(pointer, shape = nil, lender: nil)
         found = Element::BY_CODE.fetch(Call.struct(Native::StorageInfo, :thc_storage_get_info, pointer)[:type])
         storage_class = equal?(Storage) ? self.for(found.name) : self
         storage = storage_class.allocate.__send__(:adopt, pointer.address)
-        return storage_class.__send__(:describe, storage, shape) if storage_class.type == found.name
+        return storage_class.__send__(:describe, storage, shape, lender:) if storage_class.type == found.name
 
         storage.close
         raise TypeError, "expected a #{self}, not one of #{found.title}s"

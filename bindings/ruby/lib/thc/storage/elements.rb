@@ -79,7 +79,8 @@ module THC
       def vector(vector_class, index)
         lanes = lanes_of(vector_class)
         index = Shape.integer(index)
-        vector_class.from(read_string((index.negative? ? index + (size / lanes) : index) * lanes, lanes))
+        bytes = read_string((index.negative? ? index + (size / lanes) : index) * lanes, lanes)
+        vector_at(vector_class, FFI::MemoryPointer.new(bytes.bytesize).put_bytes(0, bytes))
       end
 
       # The elements as vectors.
@@ -91,7 +92,7 @@ module THC
         raise ArgumentError, "#{size} elements are not a whole number of #{vector_class}" unless rest.zero?
 
         memory = read(into: FFI::MemoryPointer.new(bytesize + 1))
-        Array.new(count) { |index| vector_class.view(memory + (index * vector_class.bytesize)) }
+        Array.new(count) { |index| vector_at(vector_class, memory + (index * vector_class.size)) }
       end
 
       # Storages are equal if their types, shapes and elements are, on whichever devices. As keys
@@ -138,9 +139,11 @@ module THC
       end
 
       def lanes_of(vector_class)
-        Packing.require_lanes(element, vector_class)
-        vector_class.bytesize / element.bytes
+        Packing.require_lanes(element, Vector.__send__(:standing_for, vector_class) || vector_class)
+        vector_class.size / element.bytes
       end
+
+      def vector_at(vector_class, memory) = vector_class < Vector ? vector_class.view(memory) : vector_class.new(memory)
 
       def copy_of(start, length)
         require_open
@@ -154,7 +157,7 @@ module THC
         return store_at(position!(index), value) unless length || index.is_a?(Range)
 
         offset, count = span!(index, length, whole: true)
-        return fill(value, offset, count) unless value.is_a?(Array) || value.is_a?(Storage)
+        return fill(value, offset, count) unless value in Array | Storage | NDArray
 
         source, given = value.is_a?(Array) ? packed(value, nil) : [value, value.size]
         require_count(count, given)

@@ -37,13 +37,15 @@ module THC
       def to_bytes = read
 
       # Copies elements in. A storage may be of any type and device.
-      # @param source [Array, String, FFI::Pointer, Storage] values, or packed elements
+      # @param source [Array, String, FFI::Pointer, Storage, NDArray] values, or packed elements
       # @param count [Integer, nil] how many of the source's elements; all if nil
       # @return [self]
       # @param conversion [Symbol] as for {#to}
       # @raise [IndexError] if there is no room for them
       # @raise [RangeError] if this type cannot hold one of them
       def write(source, offset = 0, count: nil, conversion: :checked)
+        return source.to_storage { write(_1, offset, count:, conversion:) } if source.is_a?(NDArray)
+
         offset, = span!(offset, 0)
         return copy(offset, source, 0, count || source.size, conversion) if source.is_a?(Storage)
 
