@@ -2,6 +2,7 @@
 bench_sources = files(
   'measure.cpp',
   'groups/allocation.cpp',
+  'groups/array.cpp',
   'groups/convert.cpp',
   'groups/element.cpp',
   'groups/executor.cpp',

@@ -1,4 +1,5 @@
 executable('demo', 'demo.c', dependencies: libthc_dep, build_by_default: not meson.is_subproject())
+executable('search', 'search.c', dependencies: libthc_dep, build_by_default: not meson.is_subproject())
 
 if with_cuda
   cublas = meson.get_compiler('c').find_library(

@@ -3,6 +3,7 @@ if is_variable('libthc_dep') and get_option('b_sanitize') == 'none'
   executable(
     'thc-injection-tests',
     files(
+      'array_steps.cpp',
       'drivers.cpp',
       'file_steps.cpp',
       'gate.cpp',
