@@ -1,10 +1,29 @@
 # shellcheck shell=bash
 # The tests of arrays and fused functions. THC_LIBRARY names the library.
 
-# compare_arrays BACKEND NAME PYTHON OPTION...
-compare_arrays() { on_backend "$1" count "$2" "$3" "${root:?}/tests/array/run.py" "${@:4}"; }
+# with_numpy BACKEND check|count NAME SCRIPT ARGUMENT... runs a script of tests/array.
+with_numpy() {
+  local python
+  if python=$(numpy_python); then
+    on_backend "${@:1:3}" "$python" "${root:?}/tests/array/$4" "${@:5}"
+  else
+    skip "$3 on $1" 'it needs NumPy 2: install micromamba, or set THC_TEST_PYTHON'
+  fi
+}
 
-# test_search_example PYTHON PROGRAM ROWS
+# compare_arrays BACKEND NAME OPTION...
+compare_arrays() { with_numpy "$1" count "$2" run.py "${@:3}"; }
+
+# compare_arrays_on_host NAME OPTION... runs the host's own kernel shapes, and then a GPU's.
+compare_arrays_on_host() {
+  compare_arrays host "$@"
+  THC_ARRAY_SCHEDULE=gpu compare_arrays host "$1, shaped for a GPU," "${@:2}" --seed 1000
+}
+
+# test_search_example PROGRAM ROWS
 test_search_example() {
-  on_each_backend check 'the search example' "$1" "${root:?}/tests/array/search_test.py" "$2" "$3"
+  local backend
+  for backend in "${backends[@]:?}"; do
+    with_numpy "$backend" check 'the search example' search_test.py "$@"
+  done
 }

@@ -2,6 +2,7 @@
 # Targets: tests/thc-core-tests tests/thc-surface-tests
 # The quick Catch2 tests on a library built with ASan and UBSan, and on one built with TSan.
 
+source "$root/scripts/lib/arrays.sh"
 source "$root/scripts/lib/catch.sh"
 source "$root/scripts/lib/instrumented.sh"
 
@@ -58,6 +59,20 @@ run_tests() {
   on_backend "$3" count "Catch2 under $1" reports_nothing run_catch "$2/tests" quick "${launch[@]}"
 }
 
+# Python is not built with ASan, so the runtime is preloaded, with the libstdc++ that it intercepts.
+# Python's own leaks would hide the library's.
+run_array_tests() {
+  local name='arrays under ASan and UBSan' library=$1/abi/libthc.so python runtime
+  if ! python=$(numpy_python); then
+    skip "$name" 'it needs NumPy 2'
+    return
+  fi
+  runtime=$(ldd "$library" | awk '/libasan/ { print $3 }')
+  ASAN_OPTIONS=$ASAN_OPTIONS:detect_leaks=0 on_backend host count "$name" reports_nothing \
+    "${launch[@]}" env THC_LIBRARY="$library" THC_ARRAY_SCHEDULE=gpu \
+    LD_PRELOAD="$runtime libstdc++.so.6" "$python" tests/array/run.py --cases 2 '^(?!accuracy)'
+}
+
 address() {
   local folder=$build/address
   if ! ASAN_OPTIONS=detect_leaks=0 starts address,undefined; then
@@ -77,6 +92,7 @@ address() {
   check 'ASan sees a planted overrun' sees "$folder" overrun heap-buffer-overflow
   check 'UBSan sees a planted misalignment' sees "$folder" misalignment 'misaligned address'
   run_tests 'ASan and UBSan' "$folder" host
+  run_array_tests "$folder"
   $full || return 0
   # PoCL's compiler leaks. The injection suite counts what libthc leaves behind on OpenCL.
   ASAN_OPTIONS+=:detect_leaks=0

@@ -44,7 +44,7 @@ def parse_options():
     parser.add_argument("--jobs", type=int, default=1, help="the number of processes")
     parser.add_argument("--seconds", type=float, default=numpy.inf,
                         help="starts no case after this long")
-    parser.add_argument("--full", action="store_true", help="adds the large and slow tests")
+    parser.add_argument("--slow", action="store_true", help="runs the large and slow tests instead")
     parser.add_argument("--verbose", action="store_true", help="gives each case's time")
     return parser.parse_args()
 
@@ -52,7 +52,7 @@ def parse_options():
 def list_cases(options):
     """Pairs of a test and a seed, in rounds, so that a run which is cut short is still broad."""
     tests = [test for name, test in TESTS.items()
-             if re.search(options.pattern, name) and (options.full or not test.slow)]
+             if re.search(options.pattern, name) and test.slow == options.slow]
     if options.only is not None:
         return [(test, options.only) for test in tests]
     cases = [(test, 0) for test in tests if not test.weight]
@@ -112,7 +112,7 @@ class Run:
                 break
             self.current[worker] = index
             self.run_case(index)
-        os._exit(0)
+        sys.exit()
 
     def finish(self):
         workers = {self.start_worker(worker): worker for worker in range(self.options.jobs)}
