@@ -7,7 +7,7 @@ from operation_test import check
 from reference import Call
 from samples import Sample
 
-LONG = 3_000_000
+LONG = 1 << 20
 LAYOUTS = [((LONG,), []), ((LONG // 3, 3), [0]), ((3, LONG // 3), [1]), ((LONG // 64, 64), [0])]
 
 

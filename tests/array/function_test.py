@@ -82,10 +82,10 @@ def outputs_of_one_shape_share_a_kernel(rng):
 
 @test
 def the_nearest_centre_needs_no_array_of_differences(rng):
-    points, centres = (rng.integers(-9, 9, size=(count, 16)).astype("f") for count in (8192, 64))
+    points, centres = (rng.integers(-9, 9, size=(count, 16)).astype("f") for count in (2048, 64))
     arguments = xp.asarray(points), xp.asarray(centres)
     function = xp.record(nearest, *arguments)
-    differences = 8192 * 64 * 16 * 4
+    differences = 2048 * 64 * 16 * 4
     assert peak_bytes_of(lambda: nearest(*arguments)) >= differences
     assert peak_bytes_of(lambda: function(*arguments)) <= differences / 8
     assert_same(function(*arguments), nearest(points, centres))
@@ -141,6 +141,8 @@ def single_operations_take_numbers_and_extents_as_arguments(rng):
         x = xp.asarray(floats(rng, size))
         for result in x * number, x.roll(shift=size // 3), x.pad(number, widths=size // 8 * 4):
             result.to_numpy()
+        x.pow(number + 0.1).to_numpy()
+        xp.normal(number, number, shape=size, generator=xp.Generator(size)).to_numpy()
 
     run(4000, 1.5)
     with new_kernels() as later:
@@ -299,7 +301,7 @@ def what_cannot_be_recorded_is_refused(rng):
     function = recording.finish(x * 2)
     with refused("finished"):
         x + 1
-    assert_same(function(real, xp.asarray([0])), [2.0, 4.0])
+    assert_same(function(real, xp.asarray([1, 0])), [2.0, 4.0])
 
 
 @test

@@ -2,6 +2,7 @@
 
 import contextlib
 import dataclasses
+import gc
 import re
 import unittest
 from collections.abc import Callable
@@ -55,6 +56,7 @@ def skip_unless(condition, reason):
 
 def memory():
     """The pool's statistics, once queued work has finished."""
+    gc.collect()  # A caught exception's frames hold arrays, in a cycle.
     thc_arrays.call("thc_device_synchronize", thc_arrays.device())
     return thc_arrays.memory_info(thc_arrays.device())
 

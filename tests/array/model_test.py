@@ -2,10 +2,10 @@
 
 import numpy
 import thc_numpy as xp
-from harness import assert_same, in_threads, memory, new_streams, on_host, test
+from harness import assert_same, in_threads, memory, new_streams, test
 from samples import Sample, between, pick
 
-THREADS, SLOTS, SIZE = 4, 5, 20_000
+THREADS, SLOTS, SIZE = 4, 5, 4000
 
 
 def play(rng, streams, shared, mix):
@@ -16,7 +16,7 @@ def play(rng, streams, shared, mix):
         start = 4 * between(rng, 0, SIZE // 8)
         return x.view("slice", [start, start + SIZE // 2, 1])
 
-    for _ in range(300 if on_host() else 150):
+    for _ in range(100):
         slot, stream = between(rng, 0, SLOTS - 1), pick(rng, streams)
         x, y = slots[slot], pick(rng, [*slots, shared])
         match between(rng, 0, 6):

@@ -136,10 +136,11 @@ def working_epsilon(dtype):
 
 # Element-wise operations
 
-# The error allowed in float32 and float64, in units of the last place. OpenCL sets these limits.
+# The error allowed in float32 and float64, in units of the last place. These are the limits
+# of OpenCL, or of glibc's libmvec where that allows more.
 ULPS = {
     **dict.fromkeys("acos acosh asin asinh cos cosh hypot sin sinh logaddexp".split(), 4),
-    **dict.fromkeys("exp expm1 log log1p log2 log10".split(), 3),
+    **dict.fromkeys("exp expm1 log log1p log2 log10".split(), 4),
     **dict.fromkeys("atan atanh tan tanh".split(), 5),
     "atan2": 6, "rsqrt": 2, "pow": 16, "erf": 16,
 }

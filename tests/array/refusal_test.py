@@ -26,7 +26,7 @@ BAD_CALLS = {
         (lambda: xp.where(ones(7, 1, dtype="bool"), ones(1, 3), ones(9, 3)), (9, 3)),
     "an_axis_past_the_rank": (lambda: ones(2, 3).sum(axis=5), "axis", 5),
     "a_negative_axis_past_the_rank": (lambda: ones(2, 3).argmax(axis=-7), "axis", -7),
-    "an_axis_given_twice": (lambda: ones(2, 3, 4).sum(axis=(2, -1)), "axis"),
+    "an_axis_given_twice": (lambda: ones(2, 3, 4).sum(axis=(2, -1)), (2, -1)),
     "axes_that_are_no_permutation": (lambda: ones(2, 3, 4).transpose(axes=(0, 1)), "ax[ei]s"),
     "a_reshape_to_another_size": (lambda: ones(2, 3).reshape(shape=(4, 5)), (2, 3), (4, 5)),
     "a_reshape_with_two_unknowns": (lambda: ones(2, 3).reshape(shape=(-1, -1)), -1),
@@ -68,6 +68,8 @@ BAD_CALLS = {
     "an_empty_range_of_integers":
         (lambda: xp.integers(17, 13, shape=3, generator=xp.Generator(1)), 17, 13),
     "a_negative_deviation": (lambda: xp.normal(0.0, -2.0, shape=3, generator=xp.Generator(1)), -2),
+    "uniform_bounds_in_the_wrong_order":
+        (lambda: xp.uniform(17.0, 13.0, shape=3, generator=xp.Generator(1)), 17, 13),
     "uniform_integers": (lambda: xp.uniform(shape=3, dtype="int32", generator=xp.Generator(1)),
                          "int32"),
 }
@@ -204,7 +206,7 @@ def exhaustion_is_an_error_and_work_goes_on(rng):
 def a_read_needs_room_for_exactly_the_elements(rng):
     host = numpy.full(8, 7, "float32")
     x = ones(2, 3)
-    with refused(20, 24):
+    with refused(20, 6):
         thc_arrays.call("thc_array_read", x.handle, c_void_p(host.ctypes.data), c_int64(20), None)
     assert (host == 7).all()
 

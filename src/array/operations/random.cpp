@@ -30,7 +30,36 @@ Expr parameter(const Site& site, std::size_t place, Expr sample) {
       .broadcast_to(sample.shape());
 }
 
+// The second parameter, if it is a bare number, is a deviation or a high bound.
+void check_parameters(const Operation& row, std::optional<Number> first,
+                      std::optional<Number> second) {
+  if (!second) return;
+  if (row.name == "normal" && second->exactly() < 0) {
+    fail(ErrorCode::invalid_argument, "the deviation {} is negative", second->to_text());
+  }
+  if (row.name == "uniform" && first && first->exactly() > second->exactly()) {
+    fail(ErrorCode::invalid_argument, "there are no numbers from {} up to {}", first->to_text(),
+         second->to_text());
+  }
+}
+
+// The graph of a call that runs at once serves all numbers, so they are checked before it.
+std::optional<std::vector<Array>> check_call(const Operation& row, const Call& call) {
+  const auto number_at = [&](std::size_t place) {
+    const auto* number = std::get_if<Number>(&call.operands[place]);
+    return number != nullptr ? std::optional(*number) : std::nullopt;
+  };
+  if (call.operands.size() == 2) check_parameters(row, number_at(0), number_at(1));
+  return std::nullopt;
+}
+
+void check_site(const Site& site) {
+  if (site.x.size() == 2)
+    check_parameters(site.operation, site.x[0].literal(), site.x[1].literal());
+}
+
 std::vector<Expr> uniform(const Site& site) {
+  check_site(site);
   const Expr unit = drawn(site, Distribution::uniform, real_type(site));
   if (site.x.empty()) return {unit};
   if (site.x.size() == 1) fail(ErrorCode::invalid_argument, "it takes both bounds, or neither");
@@ -43,6 +72,7 @@ std::vector<Expr> uniform(const Site& site) {
 }
 
 std::vector<Expr> normal(const Site& site) {
+  check_site(site);
   const Expr standard = drawn(site, Distribution::normal, real_type(site));
   Expr sample = standard.to(register_type(standard.type()));
   if (site.x.size() > 1) sample = sample * parameter(site, 1, standard);
@@ -72,8 +102,8 @@ std::vector<Expr> random_bits(const Site& site) {
 }  // namespace
 
 void add_random(std::vector<Operation>& table) {
-  table.push_back({"uniform", Group::random, 0, 2, Takes::shape, flag::type, uniform});
-  table.push_back({"normal", Group::random, 0, 2, Takes::shape, flag::type, normal});
+  table.push_back({"uniform", Group::random, 0, 2, Takes::shape, flag::type, uniform, check_call});
+  table.push_back({"normal", Group::random, 0, 2, Takes::shape, flag::type, normal, check_call});
   table.push_back({"integers", Group::random, 2, 2, Takes::shape, flag::type, integers});
   table.back().reads_numbers = true;
   table.push_back({"random_bits", Group::random, 0, 0, Takes::shape, 0, random_bits});
