@@ -94,6 +94,10 @@ ElementType common_type(std::span<const Expr> operands) {
   };
   const Expr lead = *std::max_element(operands.begin(), operands.end(),
                                       [&](Expr a, Expr b) { return weight(a) < weight(b); });
+  // Beside an array of bool, a bare integer is an int64, and must fit that.
+  const bool has_array =
+      std::any_of(operands.begin(), operands.end(), [](Expr each) { return !each.is_bare(); });
+  if (has_array && lead.is_bare() && !is_floating_type(lead.type())) return ElementType::int64;
   ElementType common = lead.type();
   for (const Expr each : operands) {
     if (lead.is_bare() || !each.is_bare()) common = promote(common, each.type());
