@@ -12,6 +12,7 @@
 #include "formats/replacement.hpp"
 #include "formats/safetensors.hpp"
 #include "formats/t7.hpp"
+#include "memory/streams/long_work.hpp"
 
 namespace thc::formats {
 namespace {
@@ -30,6 +31,8 @@ Entry entry_for(const NamedTensor& named, const Options& options) {
 
 SaveJob job_for(const Tensor& tensor, const Entry& entry, const Options& options) {
   Storage& storage = *tensor.storage;
+  storage.device->require_usable();
+  long_work::await(*storage.device);
   const bool on_its_device =
       options.stream != nullptr && &options.stream->device() == storage.device;
   return {&entry, storage.type,

@@ -171,7 +171,7 @@ Storage& adopt_allocated(ElementType type, void* data, std::int64_t size, Stream
 Storage& new_view(Storage& base, std::int64_t offset, std::int64_t size) {
   check_range(base, offset, size);
   base.device->require_usable();
-  // A view of a view holds what that one holds, so that chains stay one link long.
+  // A view of a view refers to the root storage, so that views never form a chain.
   const bool is_native_view =
       base.source.view_root != nullptr && base.source.kind == Kind::borrowed;
   Storage& root = is_native_view ? *base.source.view_root : base;

@@ -56,7 +56,7 @@ void check_apart(Memory first, Memory second, const char* both) {
   }
 }
 
-// All of a call's list, checked, with its values in host memory.
+// Checks a call's indices, and returns the whole selection, with its values in host memory.
 Indexing::Selection checked_selection(const Storage& storage, Intent intent,
                                       const std::int64_t* indices, std::int64_t count,
                                       const void* values) {

@@ -12,7 +12,8 @@
 namespace thc::storage {
 namespace {
 
-// True for the last reference. Its holder has nobody to race with, and saves the atomic update.
+// Returns true for the last reference. No other thread can hold one then, so no atomic update is
+// needed.
 bool drop_reference(Storage& storage) noexcept {
   if (!storage.has(Storage::refcounted)) return false;
   const std::atomic_ref count(storage.refcount);

@@ -16,7 +16,7 @@ std::int64_t element_count(std::span<const std::int64_t> shape) {
   if (shape.size() > max_rank) {
     fail(ErrorCode::out_of_range, "the shape has {} axes; the limit is {}", shape.size(), max_rank);
   }
-  // An empty axis does not excuse the others: strides are made of them.
+  // The other extents are checked even if one is 0, since strides are their products.
   std::int64_t product = 1;
   for (std::size_t axis = 0; axis < shape.size(); ++axis) {
     if (shape[axis] < 0) {

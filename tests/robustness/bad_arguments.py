@@ -27,6 +27,7 @@ from valid_arguments import ValidArguments
 LENGTHS = re.compile(
     r".*\.struct_size"
     r"|thc_storage_(gather|scatter) count"
+    r"|thc_element_convert count"
     r"|thc_file_save (tensor|metadata)_count"
     r"|thc_array_apply call\.(operand|integer)_count"
     r"|thc_array_from_host rank"

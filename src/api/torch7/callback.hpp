@@ -16,7 +16,7 @@ struct Callback {
   void* data = nullptr;
 };
 
-// One that threads share: nobody sees a function with another's data.
+// A callback that threads share. The lock keeps a function and its data together.
 template <class Function>
 class SharedCallback {
  public:

@@ -13,7 +13,7 @@ T& not_null(T* pointer, const char* what) {
   return *pointer;
 }
 
-// A THAllocator or a THCDeviceAllocator with the two functions that none can do without.
+// Fails unless the THAllocator or THCDeviceAllocator has both malloc and free.
 template <class Table>
 Table& complete_allocator(Table* allocator) {
   Table& table = not_null(allocator, "the allocator");

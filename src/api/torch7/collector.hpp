@@ -13,7 +13,7 @@ using GcHandler = Callback<void (*)(void*)>;
 // Runs the handler, unless there is none or this thread is already inside one.
 void collect(GcHandler handler);
 
-// That of THSetGCHandler, for this thread.
+// Returns the collector that THSetGCHandler set for this thread.
 Collector host_collector() noexcept;
 
 // Counts the bytes that callers say they hold, and collects when those pass a threshold.

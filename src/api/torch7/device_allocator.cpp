@@ -15,7 +15,7 @@ constexpr int invalid_value = 1;
 constexpr int out_of_memory = 2;
 constexpr int other_failure = 999;
 
-// An allocator's functions answer with a number, and call no handler.
+// An allocator's functions return a status, and call no error handler.
 template <class Action>
 int status_of(Action action) noexcept {
   try {

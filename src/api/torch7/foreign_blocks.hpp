@@ -7,7 +7,7 @@
 namespace thc::torch7::foreign_blocks {
 
 void remember(void* address, THCDeviceAllocator& maker);
-// Null for any other address.
+// Returns null for an address that was not remembered.
 THCDeviceAllocator* maker_of(void* address);
 void forget(void* address);
 

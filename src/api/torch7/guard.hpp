@@ -12,12 +12,12 @@ namespace thc::torch7 {
 struct Failure {
   static constexpr std::size_t capacity = 2048;
 
-  // False for an exception that is not ours: a handler threw it, below a caller's allocator or
-  // collector, and it must travel on.
+  // Returns false for an exception that is not ours. A handler threw that one inside a caller's
+  // allocator or collector, and it must be rethrown.
   [[gnu::cold]] bool capture(const char* call, const std::exception& exception) noexcept;
-  // Hands it to the handler. With none, records it or ends the process.
+  // Calls the error handler. With no handler, it records the failure or ends the process.
   [[gnu::cold]] void report() const;
-  // False if there is none.
+  // Returns false if there is no handler.
   bool call_handler() const;
   [[noreturn]] void end_process() const;
 

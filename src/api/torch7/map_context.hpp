@@ -34,7 +34,7 @@ class MapContext {
   std::size_t bytes() const noexcept;
   std::size_t data_bytes() const noexcept;
 
-  // `data` is from a refcounted `map`. The second is true when no holder is left.
+  // `data` is from a refcounted `map`. drop_holder returns true when no holder is left.
   static void add_holder(void* data) noexcept;
   static bool drop_holder(void* data) noexcept;
 

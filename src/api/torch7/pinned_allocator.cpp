@@ -12,7 +12,7 @@ void* take_pinned(Device& device, std::size_t bytes, Collector collector) {
                            [&] { return device.pinned_pool().allocate(bytes).address; });
 }
 
-// False if it is not a live block.
+// Returns false if the address does not start a live pinned block.
 bool give_pinned(void* address) {
   if (address == nullptr) return true;
   const storage::FoundBlock found = storage::find_block(address).of_pinned();

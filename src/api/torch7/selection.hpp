@@ -21,7 +21,7 @@ class Selection {
   // Puts every thread back on the defaults, and releases the streams that they held.
   static void reset_all(const THCState& state) noexcept;
 
-  // Null where stream_index decides.
+  // An entry is null where stream_index names the stream.
   StreamHandle* stream(int device) const noexcept {
     return streams_[static_cast<std::size_t>(device)].load(std::memory_order_relaxed);
   }

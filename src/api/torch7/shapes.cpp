@@ -69,7 +69,7 @@ THDescBuff describe(Shape shape) {
   return result;
 }
 
-// What the one -1 stands for; -1 if the shape is whole without it.
+// Returns the extent that the shape's -1 stands for, or -1 if the shape needs none.
 std::int64_t missing_size(Shape shape, std::int64_t elements) {
   const auto unknowns = std::count(shape.begin(), shape.end(), -1);
   if (unknowns > 1) {

@@ -30,9 +30,9 @@ struct DeviceResources {
   std::map<int, bool> peer_access;  // By the other device.
 };
 
-// All that a shutdown gives back.
+// The resources that a shutdown releases.
 struct Resources {
-  std::vector<bool> non_blocking;  // Of each reserved stream, from index 1.
+  std::vector<bool> non_blocking;  // One flag for each reserved stream, from index 1.
   bool kernel_peer_access = false;
   std::map<Device*, DeviceResources> devices;
 };

@@ -56,7 +56,7 @@ void* device_handle(THCState* state, VendorLibrary library, int device_index, in
   return handle != nullptr ? handle : kept(device.driver().new_vendor_handle(library));
 }
 
-// Its work goes on the current stream, where the pool expects the caller's work to be.
+// The handle's work goes on the current stream, where the pool expects the caller's work to be.
 void* current_handle(THCState* state, VendorLibrary library) {
   Stream& stream = THCState::running(state).current_stream();
   Device& device = stream.device();

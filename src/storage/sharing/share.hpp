@@ -9,7 +9,7 @@
 // nothing of the pool.
 namespace thc::storage {
 
-// Of zeros. It cannot be resized.
+// The storage starts as zeros, and cannot be resized.
 Storage& new_shareable(ElementType type, std::int64_t size, Device& device);
 
 struct Share {
