@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# Packages: libopenblas0-pthread libclblast1
 # Targets: tests/thc-core-tests tests/thc-surface-tests
 # The Catch2 programs, on every back end.
 

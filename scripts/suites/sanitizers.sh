@@ -112,7 +112,8 @@ thread() {
     -Db_sanitize=thread -Dcpp_args=-g1
   was_built "$folder" || return 0
   check 'TSan sees a planted race' sees "$folder" race 'data race'
-  run_tests TSan "$folder" host
+  # TSan cannot see how OpenBLAS orders its threads.
+  THC_BLAS=0 run_tests TSan "$folder" host
 }
 
 address &

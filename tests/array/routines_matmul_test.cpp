@@ -3,7 +3,6 @@
 
 #include "array/routine_support.hpp"
 #include "array/routines/host/routines.hpp"
-#include "base/error.hpp"
 
 namespace thc::test::routine {
 namespace {
@@ -141,8 +140,8 @@ TEST_CASE("Products are right however their operands lie", "[routines]") {
   }
 }
 
-TEST_CASE("A large product, which a BLAS takes if there is one, is right", "[routines]") {
-  SKIP_UNLESS(on_host() || on_gpu(), "CLBlast takes minutes to compile for a CPU");
+// It is large enough for every BLAS to take.
+void check_large_product() {
   constexpr std::int64_t rows = 1025;
   constexpr std::int64_t depth = 1026;
   // The second operand moves column j + 1 of the first to column j.
@@ -157,6 +156,16 @@ TEST_CASE("A large product, which a BLAS takes if there is one, is right", "[rou
     wrong += actual[i] == columns[(i % 1024 + 1) * rows + i / 1024] ? 0 : 1;
   }
   CHECK(wrong == 0);
+}
+
+TEST_CASE("A large product is right", "[routines]") {
+  SKIP_UNLESS(on_host() || on_gpu(), "the slow test covers a CPU's OpenCL");
+  check_large_product();
+}
+
+TEST_CASE("A large product is right on a CPU's OpenCL", "[routines][slow]") {
+  SKIP_UNLESS(!on_host() && !on_gpu(), "it is for a CPU's OpenCL");
+  check_large_product();
 }
 
 TEST_CASE("Products keep all of a float, and add halves in float", "[routines]") {

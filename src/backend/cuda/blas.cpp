@@ -64,13 +64,13 @@ bool Cublas::multiply(Queue& queue, const Gemm& gemm, std::byte* workspace) {
   const std::lock_guard lock(mutex_);
   if (!handle_) {
     std::shared_ptr<void> made = create_vendor_handle(context_, VendorLibrary::blas);
-    check_vendor_call("cublasSetMathMode",
+    check_vendor_call(VendorLibrary::blas, "cublasSetMathMode",
                       library.set_math_mode(made.get(), no_reduced_precision_reduction));
     handle_ = std::move(made);
   }
   void* handle = handle_.get();
   set_vendor_stream(context_, VendorLibrary::blas, handle, static_cast<CUstream>(queue.native()));
-  check_vendor_call("cublasSetWorkspace",
+  check_vendor_call(VendorLibrary::blas, "cublasSetWorkspace",
                     library.set_workspace(handle, workspace, workspace_bytes(gemm)));
 
   static constexpr float floats[] = {0, 1};
@@ -90,7 +90,7 @@ bool Cublas::multiply(Queue& queue, const Gemm& gemm, std::byte* workspace) {
                                   type, gemm.result.leading, gemm.result.batch_stride, gemm.batch,
                                   wide ? compute_in_double : compute_in_float, default_algorithm);
   if (status == status_not_supported) return false;
-  check_vendor_call("cublasGemmStridedBatchedEx", status);
+  check_vendor_call(VendorLibrary::blas, "cublasGemmStridedBatchedEx", status);
   return true;
 }
 

@@ -13,11 +13,12 @@ struct Names {
   const char* create;
   const char* destroy;
   const char* set_stream;
+  int out_of_memory_status;
 };
 
 constexpr std::array<Names, 2> names_by_library{{
-    {"libcublas.so", "cublasCreate_v2", "cublasDestroy_v2", "cublasSetStream_v2"},
-    {"libcusparse.so", "cusparseCreate", "cusparseDestroy", "cusparseSetStream"},
+    {"libcublas.so", "cublasCreate_v2", "cublasDestroy_v2", "cublasSetStream_v2", 3},
+    {"libcusparse.so", "cusparseCreate", "cusparseDestroy", "cusparseSetStream", 2},
 }};
 
 // The two libraries share these signatures.
@@ -52,7 +53,10 @@ SharedLibrary open_vendor_library(VendorLibrary library) {
   return SharedLibrary({current, text("{}.12", file), file, text("{}/lib64/{}", toolkit, current)});
 }
 
-void check_vendor_call(const char* call, int status) {
+void check_vendor_call(VendorLibrary library, const char* call, int status) {
+  if (status == names_by_library[static_cast<std::size_t>(library)].out_of_memory_status) {
+    fail(ErrorCode::out_of_memory, "out of memory: {} could not allocate on the device", call);
+  }
   if (status != 0) fail(ErrorCode::device, "{} failed with status {}", call, status);
 }
 
@@ -60,7 +64,7 @@ std::shared_ptr<void> create_vendor_handle(Context& context, VendorLibrary libra
   const Functions& functions = functions_of(library);
   const Context::Scope scope(context);
   void* handle = nullptr;
-  check_vendor_call(functions.names.create, functions.create(&handle));
+  check_vendor_call(library, functions.names.create, functions.create(&handle));
   return {handle, [&context, &functions](void* last) {
             context.release([&] { functions.destroy(last); });
           }};
@@ -69,7 +73,7 @@ std::shared_ptr<void> create_vendor_handle(Context& context, VendorLibrary libra
 void set_vendor_stream(Context& context, VendorLibrary library, void* handle, CUstream stream) {
   const Functions& functions = functions_of(library);
   const Context::Scope scope(context);
-  check_vendor_call(functions.names.set_stream, functions.set_stream(handle, stream));
+  check_vendor_call(library, functions.names.set_stream, functions.set_stream(handle, stream));
 }
 
 }  // namespace thc::backend::cuda

@@ -11,7 +11,7 @@ namespace thc::backend::cuda {
 
 // Fails as unavailable if it is not installed.
 SharedLibrary open_vendor_library(VendorLibrary library);
-void check_vendor_call(const char* call, int status);
+void check_vendor_call(VendorLibrary library, const char* call, int status);
 
 std::shared_ptr<void> create_vendor_handle(Context& context, VendorLibrary library);
 void set_vendor_stream(Context& context, VendorLibrary library, void* handle, CUstream stream);
