@@ -38,6 +38,10 @@ static void print_device(thc_backend backend, int32_t index) {
          info.flags & THC_DEVICE_GPU ? "GPU" : "CPU", (double)info.total_bytes / (1 << 30),
          info.compute_units, info.flags & THC_DEVICE_FP64 ? "fp64" : "no fp64",
          info.flags & THC_DEVICE_REAL_ADDRESSES ? "real addresses" : "buffers behind addresses");
+  const char* blas = NULL;
+  if (!failed(thc_device_get_blas(device, &blas), stdout, "     no BLAS: ")) {
+    printf("     BLAS: %s\n", blas);
+  }
   const char* engine = NULL;
   if (backend == THC_BACKEND_HOST &&
       !failed(thc_kernel_get_host_engine(&engine), stdout, "     ")) {

@@ -37,7 +37,7 @@ struct Way {
   decltype(&array::routines::compress) compress;
 };
 
-// The device's own way. The host also runs the kernels, since there it checks every index.
+// The device's own way. The host also runs the kernels, for every type at little cost.
 inline std::vector<Way> ways() {
   using namespace array::routines;
   std::vector<Way> all{{"usual", cumulative_sum, sort, argsort, top_k, searchsorted, compress}};

@@ -140,6 +140,10 @@ TEST_CASE("Products are right however their operands lie", "[routines]") {
   }
 }
 
+TEST_CASE("Products of many batches that do not line up are right", "[routines]") {
+  check_product(float32, {{9, 10}, 3, 4, 5}, Lying::permuted, Lying::shared);
+}
+
 // It is large enough for every BLAS to take.
 void check_large_product() {
   constexpr std::int64_t rows = 1025;

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "array/apply.hpp"
 #include "array/routines/device/routines.hpp"
 #include "array/routines/host/routines.hpp"
 #include "array/routines/operands.hpp"
@@ -14,6 +15,7 @@
 #include "base/environment.hpp"
 #include "base/error.hpp"
 #include "base/lazy.hpp"
+#include "memory/streams/long_work.hpp"
 
 namespace thc::array::routines {
 namespace {
@@ -68,6 +70,16 @@ std::optional<Blas::Matrices> as_blas_matrices(const Array& array) {
   return std::nullopt;
 }
 
+// `change` makes a contiguous array of another. It is not given the repeats of a broadcast batch.
+Array remade(const Array& operand, const auto& change) {
+  Layout distinct = operand.layout();
+  for (std::size_t axis = 0; axis + 2 < distinct.rank(); ++axis) {
+    if (stride_of(operand, axis) == 0) distinct.shape[axis] = 1;
+  }
+  const Array made = change(operand.with(distinct));
+  return made.with(made.layout().viewed(View::broadcasting(made.shape(), operand.shape())));
+}
+
 bool multiply_by_blas(Blas& blas, const Product& product, Stream& stream) {
   const std::optional first = as_blas_matrices(product.first);
   const std::optional second = as_blas_matrices(product.second);
@@ -87,6 +99,8 @@ bool multiply_by_blas(Blas& blas, const Product& product, Stream& stream) {
   }
   const DirectUse use({&product.first, &product.second},
                       {&product.result, workspace ? &*workspace : nullptr}, stream);
+  constexpr std::int64_t long_terms = std::int64_t{1} << 36;
+  if (product.result.size() > long_terms / product.depth()) long_work::note(stream);
   return blas.multiply(stream.queue(), gemm, workspace ? address_of(*workspace) : nullptr);
 }
 
@@ -164,6 +178,24 @@ class Batches {
   std::vector<BatchAxis> axes_;  // The rows, then the batch, then the rest.
 };
 
+// The host's BLAS has no 16-bit types. Widening them pays once each element is used often.
+bool is_worth_widening(const Array& result, Stream& stream) {
+  constexpr std::int64_t least_uses = 32;
+  const Shape& shape = result.shape();
+  return (result.type() == ElementType::float16 || result.type() == ElementType::bfloat16) &&
+         is_host(stream) && std::min(shape.back(), shape[shape.size() - 2]) >= least_uses &&
+         blas_for(ElementType::float32, stream.device()) != nullptr;
+}
+
+void multiply_as_floats(const Array& first, const Array& second, const Array& result,
+                        Stream& stream) {
+  const auto widen = [&](const Array& each) { return astype(each, ElementType::float32, stream); };
+  const Array wide = Array::allocate(ElementType::float32, result.shape(), stream);
+  matmul(remade(first, widen), remade(second, widen), wide, stream);
+  storage::copy({result.storage(), &stream}, result.span().offset, {wide.storage(), &stream},
+                wide.span(), Conversion::saturate);
+}
+
 }  // namespace
 
 const char* blas_name(Device& device) {
@@ -174,8 +206,20 @@ const char* blas_name(Device& device) {
 }
 
 void matmul(const Array& first, const Array& second, const Array& result, Stream& stream) {
+  if (is_worth_widening(result, stream)) return multiply_as_floats(first, second, result, stream);
+  const auto compact = [&](const Array& operand) { return copy(operand, stream); };
   Blas* blas = blas_for(result.type(), stream.device());
-  const Batches batches(first, second, result);
+  const auto suited = [&](const Array& operand) {
+    return blas == nullptr || as_blas_matrices(operand) ? operand : remade(operand, compact);
+  };
+  Batches batches(suited(first), suited(second), result);
+  // Copies make one batch of everything, which beats launching many small products.
+  constexpr std::int64_t most_launches = 8;
+  constexpr std::int64_t small_product = 1 << 20;
+  if (batches.count() > most_launches && !is_host(stream) &&
+      (first.size() + second.size()) / batches.count() < small_product) {
+    batches = {compact(first), compact(second), result};
+  }
   for (std::int64_t number = 0; number < batches.count(); ++number) {
     const Product product = batches.product(number);
     if (blas != nullptr && multiply_by_blas(*blas, product, stream)) continue;

@@ -9,6 +9,7 @@
 #include "array/routines/operands.hpp"
 #include "base/arithmetic.hpp"
 #include "base/floating_environment.hpp"
+#include "base/interruption.hpp"
 #include "base/workers.hpp"
 
 namespace thc::array::routines::on_host {
@@ -102,7 +103,12 @@ void multiply(const Product& product, Stream& stream) {
   const std::size_t across = divide_up(product.columns(), block_lines);
   const std::size_t blocks = product.batch() * down * across;
   const std::size_t block_terms = product.result.size() / blocks * product.depth();
-  workers::parallel_for({blocks, divide_up(chunk_terms, block_terms)}, [&](workers::Chunk chunk) {
+  Interruption interruption;
+  const workers::Loop loop{.count = blocks,
+                           .chunk_size = divide_up(chunk_terms, block_terms),
+                           .interruption = &interruption};
+  workers::parallel_for(loop, [&](workers::Chunk chunk) {
+    interruption.poll();
     const DefaultFloatingEnvironment environment;
     visit_without_sign(product.result.type(), [&]<class T>(T) {
       vectorised([&] {
