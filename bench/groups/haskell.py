@@ -30,7 +30,7 @@ def k_means(torch: Any, points: Any, distances: Callable[[Any, Any], Any]) -> An
     """As examples/KMeans.hs."""
     centres, labels = points[:CENTRES], torch.arange(CENTRES, device="cuda")
     for _ in range(ROUNDS):
-        members = (labels[:, None] == distances(points, centres).argmin(1)).float()
+        members = (distances(points, centres).argmin(1)[:, None] == labels).float().T
         counts = members.sum(1, keepdim=True)
         centres = torch.where(counts > 0, members @ points / counts, centres)
     return centres

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # The Haskell package, built offline against the system's libraries.
 
-haskell_programs=(spec thc-demo thc-heat thc-haskell-bench)
+haskell_programs=(spec thc-heat thc-haskell-bench)
 
 # Cabal builds a shared library too, unless it is given both.
 static_only=(--disable-shared --disable-executable-dynamic)

@@ -15,7 +15,7 @@ columns = 400
 burners :: [(Int, Int, Float)]
 burners = [(45, 70, 1), (100, 150, 0.7), (60, 230, 1.2), (110, 300, 0.5), (35, 345, 0.8)]
 
--- | One kernel.
+-- | The plate one step later. Its padding is the cold edge.
 step :: Array Float -> Array Float -> Array Float
 step sources plate = plate + 0.2 * (around - 4 * plate) + sources
   where

@@ -80,6 +80,13 @@ spec device = do
       A.item (final ! [At (-1)]) `shouldReturn` 24
       THC.memoryInfo device >>= (`shouldSatisfy` (< start + mebibytes 160)) . THC.peakLiveBytes
 
+    it "keeps no array alive with a recorded function" $ do
+      let live = THC.trimMemory device >> THC.liveBytes <$> THC.memoryInfo device
+      start <- live
+      x <- A.fromVector device [-1] (Vector.replicate (mebibytes 1) (3 :: Word8))
+      A.item (x ! [At (A.size x - 1)] * 5 - 1) `shouldReturn` 14
+      live >>= (`shouldSatisfy` (< start + mebibytes 1))
+
     it "throws Released after a release" $ do
       x <- floats [1]
       A.release x

@@ -27,8 +27,12 @@ import Prelude hiding (iterate)
 class Arrays r where
   eachTerm :: Applicative f => (Term -> f Term) -> r -> f r
 
+  computeEach :: r -> IO r
+  computeEach results = refill Computed results =<< computeAll (termsOf results)
+
 instance Arrays (Array a) where
   eachTerm visit = fmap Array . visit . termOf
+  computeEach = computed <=< computeOne . termOf
 
 instance Arrays r => Arrays [r] where
   eachTerm = traverse . eachTerm
@@ -44,7 +48,6 @@ instance (Arrays p, Arrays q, Arrays r, Arrays s) => Arrays (p, q, r, s) where
 
 termsOf :: Arrays r => r -> [Term]
 termsOf = getConst . eachTerm (Const . pure)
-{-# INLINE termsOf #-}
 
 -- | The same structure, with these arrays in its places. It keeps none of the expressions alive.
 refill :: Arrays r => (Held -> Form) -> r -> [Held] -> IO r
@@ -52,13 +55,11 @@ refill as structure made = do
   terms <- mapM (newTerm . as) made
   let filled = evalState (eachTerm (\old -> state (fromMaybe (old, []) . uncons)) structure) terms
   foldr seq (pure filled) (termsOf filled)
-{-# INLINE refill #-}
 
 -- | Queues the work, fused into few kernels, and gives the same values in a device's memory. Arrays that
 -- are computed together share their common terms. An expression with no array in it runs on the default device.
 compute :: Arrays r => r -> IO r
-compute results = refill Computed results =<< computeAll (termsOf results)
-{-# INLINE compute #-}
+compute = computeEach
 
 -- | @iterate n step first@ applies the step n times, with no return to Haskell in between. The step must
 -- keep the shapes. An expression from outside it is computed in every step, so 'compute' that first.

@@ -17,7 +17,7 @@ module THC.Array.Engine
 where
 
 import Control.Exception (bracket, evaluate, mask_, throwIO)
-import Control.Monad (foldM, forM_, unless, when, (>=>))
+import Control.Monad (foldM, unless, when, (>=>))
 import Data.Containers.ListUtils (nubIntOn)
 import Data.IORef
 import Data.IntMap.Strict (IntMap, (!))
@@ -45,33 +45,36 @@ import THC.Raw.Types
 
 type Raw = Ptr C'thc_array
 
-inspect :: Raw -> IO (C'thc_array_info, [Int])
-inspect raw = do
+-- | What an array or a placeholder is, and its shape.
+inspect :: Raw -> (C'thc_array_info -> [Int] -> IO a) -> IO a
+inspect raw use = do
   info <- sized (thc_array_get_info raw)
   let rank = fromIntegral (thc_array_info'rank info)
-  allocaArray rank $ \extents -> do
-    check (thc_array_get_shape raw extents nullPtr)
-    (,) info . map fromIntegral <$> peekArray rank extents
+  use info =<< allocaArray rank (\extents -> check (thc_array_get_shape raw extents nullPtr) >> map fromIntegral <$> peekArray rank extents)
+{-# INLINE inspect #-}
+
+-- | Takes over a reference. Exceptions must be masked.
+own :: Raw -> IO Held
+own raw = do
+  handle <- acquire arrayKind (pure raw)
+  inspect raw $ \(C'thc_array_info _ code _ bits device) extents ->
+    pure $! Held handle (Device device) code extents (bits .&. THC_ARRAY_CONTIGUOUS /= 0)
+
+-- | Only libthc knows a result's size, so the collector hears of it afterwards, at 8 bytes an element.
+weigh :: Held -> IO Held
+weigh held@Held {heldDevice = Device device} = held <$ relieve device (8 * product (heldShape held))
 
 -- | Takes over the references of the arrays that a call stores, of which there are this many.
 adoptAll :: Int -> (Ptr Raw -> Call) -> IO [Held]
-adoptAll count call = allocaArray count $ \out -> do
-  made <- mask_ (retrying (check (call out)) >> peekArray count out >>= mapM own)
-  -- Only libthc knows a result's size, so the collector hears of it afterwards, at 8 bytes an element.
-  forM_ made $ \Held {heldDevice = Device device, heldShape = extents} -> relieve device (8 * product extents)
-  pure made
-  where
-    own raw = do
-      handle <- acquire arrayKind (pure raw)
-      (C'thc_array_info _ code _ bits device, extents) <- inspect raw
-      pure $! Held handle (Device device) code extents (bits .&. THC_ARRAY_CONTIGUOUS /= 0)
+adoptAll count call = mapM weigh =<< allocaArray count (\out -> mask_ (retrying (check (call out)) >> peekArray count out >>= mapM own))
 
 arrayKind :: Kind C'thc_array
 arrayKind = Kind "array" thc_array_retain p_thc_array_release
 
 -- | Takes over the reference of the array that a call stores.
 adopt :: (Ptr Raw -> Call) -> IO Held
-adopt = adoptAll 1 >=> only
+adopt call = weigh =<< mask_ (own =<< retrying (result call))
+{-# INLINE adopt #-}
 
 only :: [a] -> IO a
 only (first : _) = pure first
@@ -99,45 +102,48 @@ readAll held = do
     count = product (heldShape held)
     each = sizeOf (undefined :: a)
 
-arrayOperand :: Raw -> C'thc_operand
-arrayOperand raw = C'thc_operand raw THC_OPERAND_ARRAY 0 0 0
-
-numberOperand :: Number -> IO C'thc_operand
-numberOperand number = case number of
-  RealBits bits -> pure (operand 0 (castWord64ToDouble bits))
-  Whole value
+-- | Writes the operands there, and keeps their arrays alive during the action.
+placing :: [Argument] -> Ptr C'thc_operand -> IO a -> IO a
+placing [] _ use = use
+placing (argument : rest) slot use = case argument of
+  ArrayArgument held -> withHeld held array
+  Placeholder raw -> array raw
+  NumberArgument number@(RealBits bits) -> bare number 0 (castWord64ToDouble bits)
+  NumberArgument number@(Whole value)
     | value < toInteger (minBound :: Int64) || value > toInteger (maxBound :: Word64) ->
       throwIO (OutOfRange ("the number " ++ show value ++ " does not fit 64 bits"))
-    | otherwise -> pure (operand (fromInteger value) 0)
+    | otherwise -> bare number (fromInteger value) 0
   where
-    operand = C'thc_operand nullPtr (numberKind number) 0
+    array raw = next (C'thc_operand raw THC_OPERAND_ARRAY 0 0 0)
+    bare number whole fraction = next (C'thc_operand nullPtr (numberKind number) 0 whole fraction)
+    next operand = poke slot operand >> placing rest (advancePtr slot 1) use
 
-withOperands :: [Argument] -> ([C'thc_operand] -> IO a) -> IO a
-withOperands = withMany $ \argument use -> case argument of
-  ArrayArgument held -> withHeld held (use . arrayOperand)
-  NumberArgument number -> numberOperand number >>= use
+withOperands :: [Argument] -> (Ptr C'thc_operand -> Int32 -> IO a) -> IO a
+withOperands given use = allocaArray count $ \list -> placing given list (use list (fromIntegral count))
+  where
+    count = length given
+{-# INLINE withOperands #-}
 
--- | @thc_array_apply@, on this device and into this recording unless they are null.
-applyTo :: Ptr C'thc_device -> Ptr C'thc_recording -> Operation -> [C'thc_operand] -> Ptr Raw -> Call
-applyTo device recording called given out = do
-  known <- mapM numberOperand (constants called)
+-- | Gives the action @thc_array_apply@, on this device and into this recording unless they are null.
+withCall :: Ptr C'thc_device -> Ptr C'thc_recording -> Operation -> [Argument] -> ((Ptr Raw -> Call) -> IO a) -> IO a
+withCall device recording called given use =
   withCAString (name called) $ \text ->
-    withArrayLen (given ++ known) $ \operandCount operands ->
-      withArrayLen (map fromIntegral (integers called)) $ \integerCount list ->
-        withSource $ \place source ->
-          let call bytes =
-                C'thc_call bytes bits operands list (fromIntegral operandCount) (fromIntegral integerCount) code 0 place nullPtr source recording
-           in withStruct call (\struct -> thc_array_apply text struct out)
+    withOperands (given ++ map NumberArgument (constants called)) $ \operands operandCount ->
+      withArrayLen (map fromIntegral (integers called)) $ \integerCount list -> alloca $ \struct -> do
+        let send place source = do
+              poke struct (C'thc_call (structSize struct) bits operands list operandCount (fromIntegral integerCount) code 0 place nullPtr source recording)
+              use (thc_array_apply text struct)
+        case generator called of
+          Nothing -> send device nullPtr
+          Just (Generator _ (Device place) source) -> withForeignPtr source (send place)
   where
     bits = flags called .|. if isJust (resultType called) then THC_CALL_TYPE else 0
     code = fromMaybe 0 (resultType called)
-    withSource use = case generator called of
-      Nothing -> use device nullPtr
-      Just (Generator _ (Device place) source) -> withForeignPtr source (use place)
+{-# INLINE withCall #-}
 
 -- | Runs an operation that has one result, on this device unless it is null.
 runNow :: Ptr C'thc_device -> Operation -> [Argument] -> IO Held
-runNow device called given = withOperands given (adopt . applyTo device nullPtr called)
+runNow device called given = withCall device nullPtr called given adopt
 
 -- | Records a program, and gives the action its results' placeholders.
 recorded :: Flat -> (Ptr C'thc_recording -> [Raw] -> IO a) -> IO a
@@ -149,11 +155,11 @@ recorded flat use =
             check (call out)
             made <- takeWhile (/= nullPtr) <$> peekArray THC_MAX_RESULTS out
             made <$ modifyIORef owned (made ++)
-          run called = keep . applyTo nullPtr recording called . map arrayOperand
+          run called operands = withCall nullPtr recording called (map Placeholder operands) keep
           record :: (IntMap [Raw], [Argument]) -> (Int, Step) -> IO (IntMap [Raw], [Argument])
           record (values, unused) (place, step) =
             (\made -> (IntMap.insert place made values, rest)) <$> case step of
-              Take _ -> withOperands (take 1 unused) (`withArray` (keep . thc_recording_add_argument recording))
+              Take _ -> withOperands (take 1 unused) (\example _ -> keep (thc_recording_add_argument recording example))
               Second pair -> pure (drop 1 (values ! pair))
               Run called@Operation {route = IntoCopy slices} operands -> do
                 let (whole, others) = splitAt 1 (firstsOf values operands)
@@ -183,9 +189,9 @@ functionFor flat = maybe recordNew pure . Map.lookup (program flat) =<< readIORe
   where
     recordNew = do
       watchInterrupts
-      made <- recorded flat $ \recording results -> withArrayLen (map arrayOperand results) $ \count list ->
+      made <- recorded flat $ \recording results -> withOperands (map Placeholder results) $ \list count ->
         acquire (Kind "function" thc_function_retain p_thc_function_release) $
-          result (thc_recording_finish recording list (fromIntegral count))
+          result (thc_recording_finish recording list count)
       atomicModifyIORef' functions $ \known ->
         (Map.insert (program flat) made (if Map.size known < mostFunctions then known else Map.empty), made)
 
@@ -194,8 +200,8 @@ withFunction lazy steps use = do
   -- This evaluates the caller's expressions, so it comes before exceptions are masked.
   flat <- evaluate lazy
   function <- functionFor flat
-  withHandle function $ \raw -> withOperands (arguments flat) $ \operands -> withArrayLen operands $ \count list ->
-    withStruct (\bytes -> C'thc_function_arguments bytes (fromIntegral count) list nullPtr nullPtr (fromIntegral steps)) (use raw)
+  withHandle function $ \raw -> withOperands (arguments flat) $ \list count ->
+    withStruct (\bytes -> C'thc_function_arguments bytes count list nullPtr nullPtr (fromIntegral steps)) (use raw)
 
 computeOne :: Term -> IO Held
 computeOne whole = case form (typed whole) of
@@ -247,4 +253,4 @@ shapeOf :: Term -> IO [Int]
 shapeOf whole = case form whole of
   Computed held -> pure (heldShape held)
   Carried held -> pure (heldShape held)
-  _ -> recorded (flatten [] [whole]) (const (only >=> fmap snd . inspect))
+  _ -> recorded (flatten [] [whole]) (\_ -> only >=> (`inspect` const pure))

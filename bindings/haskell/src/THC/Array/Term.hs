@@ -30,7 +30,7 @@ import Data.IORef
 import Data.IntMap.Strict (IntMap)
 import qualified Data.IntMap.Strict as IntMap
 import Data.Maybe (isJust)
-import Foreign (ForeignPtr, Int32, Int64, Word64)
+import Foreign (ForeignPtr, Int32, Int64, Ptr, Word64)
 import GHC.Float (castDoubleToWord64)
 import System.IO.Unsafe (unsafePerformIO)
 import THC.Internal.Handle
@@ -137,7 +137,7 @@ data Step = Take !Example | Run !Operation [Int] | Second !Int deriving (Eq, Ord
 -- | The structure of some expressions, without their arrays' extents or the values of their numbers.
 data Program = Program {programResults :: [Int], programSteps :: [Step]} deriving (Eq, Ord)
 
-data Argument = ArrayArgument !Held | NumberArgument !Number
+data Argument = ArrayArgument !Held | NumberArgument !Number | Placeholder !(Ptr C'thc_array)
 
 data Flat = Flat
   { program :: !Program,
