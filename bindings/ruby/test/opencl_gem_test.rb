@@ -26,7 +26,7 @@ class OpenCLGemTest < THCTest
   end
 
   def test_its_vector_classes_stand_for_ours
-    assert_equal [OpenCL::Double3.size, OpenCL::Float4.size], [THC::Double3.size, THC::Float4.alignment]
+    assert_equal [OpenCL::Double8.size, OpenCL::Float4.size], [THC::Double8.size, THC::Float4.alignment]
     floats = THC::FloatStorage[1, 2, 3, 4]
     assert_equal [[OpenCL::Float2, 2], [OpenCL::Float2, 4]], floats.vectors(OpenCL::Float2).map { [_1.class, _1[:s1]] }
     kernel = THC::Kernel.new do

@@ -2,7 +2,7 @@
 #include "core.h"
 
 static VALUE array_class;
-static ID id_address, id_name, id_results, id_view;
+static ID id_address, id_name, id_results, id_view, id_streams, id_recording;
 
 static const rb_data_type_t array_type = {
     .wrap_struct_name = "THC::NDArray",
@@ -10,6 +10,8 @@ static const rb_data_type_t array_type = {
     .parent = &resource_type,
     .flags = RUBY_TYPED_FREE_IMMEDIATELY | RUBY_TYPED_WB_PROTECTED,
 };
+
+bool is_array(VALUE object) { return rb_typeddata_is_kind_of(object, &array_type); }
 
 static void release_array(void* array) { thc_array_release(array); }
 
@@ -84,7 +86,7 @@ static bool convert_operands(VALUE values, long count, thc_operand* operands, VA
     const VALUE value = rb_ary_entry(values, i);
     thc_operand operand = {.kind = THC_OPERAND_INTEGER};
     objects[i] = Qnil;
-    if (rb_typeddata_is_kind_of(value, &array_type)) {
+    if (is_array(value)) {
       operand = (thc_operand){.array = resource_pointer(objects[i] = value)};
     } else if (RB_FLOAT_TYPE_P(value)) {
       operand = (thc_operand){.kind = THC_OPERAND_REAL, .real = RFLOAT_VALUE(value)};
@@ -179,6 +181,15 @@ static VALUE apply(VALUE self, VALUE values, VALUE integers, VALUE call_flags, V
   return rb_ary_new_from_values(it.results.count, arrays);
 }
 
+// The shortest way for an operator. It gives false, and does nothing, wherever Operation#call has
+// more to do: for a stream, a recording or an operand that needs converting.
+static VALUE apply_plainly(VALUE self, VALUE left, VALUE right) {
+  const VALUE thread = rb_thread_current();
+  if (!NIL_P(rb_thread_local_aref(thread, id_streams))) return Qfalse;
+  if (!NIL_P(rb_thread_local_aref(thread, id_recording))) return Qfalse;
+  return apply(self, rb_assoc_new(left, right), Qnil, INT2FIX(0), Qnil, Qnil, Qnil, Qnil, Qnil);
+}
+
 typedef struct {
   thc_function* function;
   thc_function_arguments arguments;
@@ -256,6 +267,8 @@ VALUE define_arrays(VALUE thc) {
   id_name = rb_intern("@name");
   id_results = rb_intern("@results");
   id_view = rb_intern("@view");
+  id_streams = rb_intern("thc_streams");
+  id_recording = rb_intern("thc_recording");
 
   array_class = rb_define_class_under(thc, "NDArray", rb_cObject);
   rb_define_alloc_func(array_class, allocate);
@@ -271,6 +284,7 @@ VALUE define_arrays(VALUE thc) {
 
   const VALUE operation = rb_define_class_under(thc, "Operation", rb_cObject);
   rb_define_method(operation, "apply", apply, 8);
+  rb_define_method(operation, "apply_plainly", apply_plainly, 2);
   rb_define_singleton_method(operation, "pack", pack, 1);
 
   const VALUE recorded = rb_define_class_under(thc, "Recorded", rb_cObject);

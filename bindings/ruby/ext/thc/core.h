@@ -100,8 +100,12 @@ bool encode_number(thc_element_type type, VALUE number, void* element);
 // kernel.c
 void define_kernels(VALUE thc);
 
-// array.c gives the class, for memory_view.c.
+// array.c
+// Gives the class.
 VALUE define_arrays(VALUE thc);
+bool is_array(VALUE object);
+
+// memory_view.c
 void define_memory_view(VALUE array_class);
 
 // frames.c

@@ -91,8 +91,18 @@ static VALUE run(VALUE self, VALUE plan, VALUE values, Body body, Launch* launch
   return info.outputs == 1 ? outputs[0] : rb_ary_new_from_values(info.outputs, outputs);
 }
 
-// `variant` is an index, or nil for the fastest.
+static bool fits(VALUE plan, VALUE values) {
+  if (NIL_P(plan) || RARRAY_LEN(plan) != RARRAY_LEN(values)) return false;
+  for (long i = 0; i < RARRAY_LEN(values); ++i) {
+    if (is_array(RARRAY_AREF(values, i))) return false;
+  }
+  return true;
+}
+
+// `variant` is an index, or nil for the fastest. It gives nil, and does nothing, if the number of
+// arguments is wrong or one is an NDArray.
 static VALUE launch(VALUE self, VALUE plan, VALUE values, VALUE variant) {
+  if (!fits(plan, values)) return Qnil;
   Launch launch = {.arguments = {.flags = NIL_P(variant) ? 0 : THC_KERNEL_FORCE_VARIANT,
                                  .variant = NIL_P(variant) ? 0 : NUM2INT(variant)}};
   return run(self, plan, values, queue_launch, &launch);

@@ -7,7 +7,7 @@
 #include "core.h"
 
 static ID id_element, id_layout, id_address, id_backend, id_code, id_host, id_default, id_pack_one;
-static VALUE device_class;
+static VALUE device_class, default_device = Qnil;
 
 static void mark(void* data) {
   const Storage* storage = data;
@@ -120,7 +120,8 @@ static VALUE reserve(VALUE self, VALUE size, VALUE device) {
     size = rb_ary_entry(layout, 1);
     device = rb_ary_entry(layout, 2);
   } else {
-    device = rb_funcall(device_class, id_default, 0);
+    if (NIL_P(default_device)) default_device = rb_funcall(device_class, id_default, 0);
+    device = default_device;
   }
   const VALUE element = rb_funcall(rb_obj_class(self), id_element, 0);
   const VALUE stream = current_stream(device);
@@ -298,6 +299,7 @@ void define_storages(VALUE thc) {
   id_host = rb_intern("host");
   id_default = rb_intern("default");
   id_pack_one = rb_intern("pack_one");
+  rb_gc_register_address(&default_device);
   device_class = rb_define_class_under(thc, "Device", rb_cObject);
 
   const VALUE klass = rb_define_class_under(thc, "Storage", rb_cObject);

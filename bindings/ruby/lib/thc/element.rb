@@ -60,7 +60,7 @@ module THC
     # A floating type. libthc rounds Ruby's doubles to it, and refuses those that would become infinite.
     class Floating < Element
       def pack(values)
-        values.each { |value| check(value) } unless values.all?(Float)
+        (values.all?(Integer) ? values.minmax.compact : values).each { |value| check(value) } unless values.all?(Float)
         convert(code, bytes, Native::THC_FLOAT64, values.pack("d*"), values.size)
       end
 

@@ -45,9 +45,7 @@ module THC
     # @param variant [String, Symbol, nil] one to run in place of the fastest
     # @return [Storage, Array<Storage>] the output, or the outputs
     def call(*arguments, variant: nil)
-      return on_storages(arguments) { |storages| call(*storages, variant:) } if arguments.any?(NDArray)
-
-      launch(plan_for(arguments), arguments, variant && index_of(variant))
+      launch(@plan, arguments, variant && index_of(variant)) || on_storages(arguments) { call(*_1, variant:) }
     end
 
     # The variant that such a {#call} runs. No storage is changed.

@@ -2,7 +2,7 @@
 
 module THC
   # A row of libthc's table of array operations, and how a Ruby call spells its arguments. Every rule of
-  # shapes and types is the library's. `apply` and `pack` are in ext/thc/array.c.
+  # shapes and types is the library's. `apply`, `apply_plainly` and `pack` are in ext/thc/array.c.
   class Operation
     SWITCHES = { keepdims: Native::THC_CALL_KEEPDIMS, descending: Native::THC_CALL_DESCENDING,
                  smallest: Native::THC_CALL_SMALLEST }.freeze

@@ -4,22 +4,22 @@ module THC
   class NDArray
     # A method for each row of libthc's table, whose first operand is the array, and Ruby's names for some.
     module Operations
-      OPERATORS = { "+": :add, "-": :subtract, "*": :multiply, "/": :divide, "%": :remainder, "**": :pow,
-                    "&": :bitwise_and, "|": :bitwise_or, "^": :bitwise_xor, "<<": :bitwise_left_shift,
-                    ">>": :bitwise_right_shift, "<": :less, "<=": :less_equal, ">": :greater, ">=": :greater_equal,
-                    div: :floor_divide }.freeze
+      ARITHMETIC = { "+": :add, "-": :subtract, "*": :multiply, "/": :divide, "%": :remainder, "**": :pow,
+                     "<<": :bitwise_left_shift, ">>": :bitwise_right_shift, div: :floor_divide }.freeze
+      LOGIC = { "&": :bitwise_and, "|": :bitwise_or, "^": :bitwise_xor, "<": :less, "<=": :less_equal, ">": :greater,
+                ">=": :greater_equal }.freeze
       NAMES = { "-@": :negative, "+@": :positive, "~": :bitwise_invert, eq: :equal, ne: :not_equal, any?: :any,
-                all?: :all, cumsum: :cumulative_sum, **OPERATORS }.freeze
+                all?: :all, cumsum: :cumulative_sum, **LOGIC }.freeze
       # These have methods of their own.
       SPECIAL = %i[astype to_device clip nonzero slice concat stack].freeze
 
       # A number on the left of an operator.
       Left = Struct.new(:number) do
-        OPERATORS.each do |operator, name|
+        ARITHMETIC.merge(LOGIC).each do |operator, name|
           define_method(operator) { |array| array.__send__(:watched, operator, Operation[name].call([number, array])) }
         end
       end
-      private_constant :OPERATORS, :NAMES, :SPECIAL, :Left
+      private_constant :ARITHMETIC, :LOGIC, :NAMES, :SPECIAL, :Left
 
       class << self
         private
@@ -42,6 +42,9 @@ module THC
         define(name, operation) unless SPECIAL.include?(name) || (operation.makes? && name != :full_like)
       end
       NAMES.each { |name, operation| define(name, Operation[operation]) }
+      ARITHMETIC.transform_values { |name| Operation[name] }.each do |operator, operation|
+        define_method(operator) { |other| operation.apply_plainly(self, other) || operation.call([self, other]) }
+      end
 
       # Lets a Ruby number stand on the left.
       def coerce(number) = [Left.new(number), self]
