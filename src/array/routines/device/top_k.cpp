@@ -205,10 +205,11 @@ class Survivors {
   // A round is worth its cost if it about halves the rows.
   void narrow() {
     const int most_items = element_size(rows_.type) == 8 ? 8 : 16;
-    if (2 * k_ > most_items * group_threads) {
-      if (rows_.length >= 16 * k_) keep_best_blocks();
-      return;
-    }
+    const std::int64_t reduction = most_items * group_threads / k_;
+    // Tiles that drop little need many rounds, which on a large array cost more than blocks do.
+    const bool wants_blocks = reduction < (rows_.bits.size() >= (1 << 24) ? 4 : 2);
+    if (wants_blocks && rows_.length >= 16 * k_) return keep_best_blocks();
+    if (reduction < 2) return;
     while (rows_.length > group_threads / 2 && rows_.length >= 2 * k_) {
       keep_best_of_tiles(rows_.length <= 4 * group_threads ? 4 : most_items);
     }
