@@ -35,6 +35,7 @@ def namespace(library: Any, names: Sequence[str], **own: Any) -> SimpleNamespace
 class Contender:
     xp: SimpleNamespace
     versions: dict[str, str] = {}
+    warm_up_seconds = 0.0
 
     def uniform(self, shape: tuple[int, ...]) -> Any:
         """float32 values from 0 up to 1."""
@@ -80,6 +81,9 @@ class Libthc(Contender):
         self.library: Any = importlib.import_module("thc_numpy")
         self.device = self.base.device()
         self.generator = self.library.Generator(1)
+        if os.environ["THC_BACKEND"] == "host":
+            # The host compiles a kernel only once it has run for a while.
+            self.warm_up_seconds = 0.2
         xp = self.library
         self.xp = namespace(
             xp, [*SHARED_NAMES, *AXIS_NAMES, "erf", "cumulative_sum", "copy"],
@@ -275,6 +279,9 @@ class Timer:
         if job.work not in self.prepared:
             self.prepare(job, inputs)
         call = functools.partial(self.prepared[job.work], *inputs)
+        warm = time.perf_counter() + self.contender.warm_up_seconds
+        while time.perf_counter() < warm:
+            call()
         if (seconds := self.seconds_of(call)) < SLOW_SECONDS:
             calls = max(1, round(ROUND_SECONDS / self.seconds_of(call)))
             seconds = seconds_per_call(calls, call, self.contender.finish)

@@ -14,10 +14,11 @@ with_numpy() {
 # compare_arrays BACKEND NAME OPTION...
 compare_arrays() { with_numpy "$1" count "$2" run.py "${@:3}"; }
 
-# compare_arrays_on_host NAME OPTION... runs the host's own kernel shapes, and then a GPU's.
+# compare_arrays_on_host NAME OPTION... runs the host's own kernel shapes, and then a GPU's
+# with no BLAS.
 compare_arrays_on_host() {
   compare_arrays host "$@"
-  THC_ARRAY_SCHEDULE=gpu compare_arrays host "$1, shaped for a GPU," "${@:2}" --seed 1000
+  THC_BLAS=0 THC_ARRAY_SCHEDULE=gpu compare_arrays host "$1, shaped for a GPU," "${@:2}" --seed 1000
 }
 
 # test_search_example PROGRAM ROWS

@@ -97,8 +97,9 @@ const Step overlapping(
     [] {
       Sample sample(ramp(3));
       const HeldArray array = array_over(sample);
-      const HeldArray reversed = operate("flip", {array});
-      sample.becomes({3, 2, 1}, [&] { operate("assign", {array, reversed}); });
+      // A driver may fail after the write, so making it twice must give the same values.
+      const HeldArray middle = operate("slice", {array}, {1, 2, 1});
+      sample.becomes({2, 2, 2}, [&] { operate("assign", {array, middle}); });
     },
     Pace::slow);
 
