@@ -111,11 +111,12 @@ def fitted(operand, dtype):
 
 
 def written(value, dtype):
-    """What a write stores. It casts as same_kind allows, and integers must fit."""
+    """What NumPy stores in a write, except that no kind is narrowed, and integers must fit."""
     if is_array(value):
         stand_ins = [numpy.dtype("float32") if each == BFLOAT16 else each
                      for each in (value.dtype, dtype)]
-        if not numpy.can_cast(*stand_ins, "same_kind"):
+        are_integers = value.dtype.kind in "iu" and dtype.kind in "iu"
+        if not are_integers and not numpy.can_cast(*stand_ins, "same_kind"):
             raise TypeError(f"{value.dtype} does not cast to {dtype}")
         if dtype.kind in "iu" and (value.astype(dtype) != value).any():
             raise OverflowError(f"a value does not fit in {dtype}")
@@ -373,7 +374,8 @@ def place_of_extreme(call, x):
 def signed(indices):
     if indices.dtype.kind not in "iu":
         raise TypeError("indices are integers")
-    return indices.astype("int64")
+    # Of equal indices NumPy's last is the last in memory, and libthc's the last in row-major order.
+    return indices.astype("int64", order="C")
 
 
 @rule()
