@@ -18,6 +18,8 @@ ElementType computed_type(const Ufunc& function, std::span<const Expr> x) {
     fail(ErrorCode::invalid_argument, "it is not defined for {}", element_name(common));
   }
   if (is_floating_type(common)) return common;
+  // NumPy's round keeps the type of integers, but not that of bool.
+  if (common == boolean && function.name == "round") return float16;
   switch (typing) {
     case Typing::arithmetic:
     case Typing::shift:
