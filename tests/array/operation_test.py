@@ -2,6 +2,8 @@
 
 import functools
 import math
+import re
+from pathlib import Path
 
 import numpy
 import reference
@@ -98,6 +100,13 @@ def compare_view(ours, theirs, base):
 def every_operation_of_the_table_is_tested(rng):
     assert set(xp.OPERATIONS) == {*CALLS, "uniform", "normal", "integers", "random_bits"}, (
         set(xp.OPERATIONS) ^ set(CALLS))
+
+
+@test
+def the_manual_lists_every_operation(rng):
+    page = (Path(__file__).parents[2] / "docs/arrays.md").read_text(encoding="utf-8")
+    table = page.partition("| Group | Operations |")[2].partition("\n\n")[0]
+    assert sorted(re.findall(r"`(\w+)`", table)) == sorted(xp.OPERATIONS)
 
 
 def some_flags(rng, *flags):

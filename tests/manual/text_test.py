@@ -19,7 +19,8 @@ MESON_OPTION = re.compile("b_|c_|cpp_|buildtype|debug|optimization|prefix|unity|
 PARTS = {"scripts/test": "scripts/suites/{}.sh", "scripts/lint": "scripts/linters/{}.sh",
          "bench/run": "bench/groups/{}.py"}
 # The pages where a binding's own suite runs the blocks of its language.
-BINDINGS = {"ruby": ("README.md", "docs/ruby.md"), "haskell": ("README.md", "docs/haskell.md")}
+BINDINGS = {"ruby": ("README.md", "docs/ruby.md", "docs/arrays.md"),
+            "haskell": ("README.md", "docs/haskell.md")}
 
 
 def text_of(*patterns: str) -> str:

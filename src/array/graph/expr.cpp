@@ -204,9 +204,11 @@ Expr overwritten(Expr base, const View& view, Expr values) {
       inverse.sources[moved].add({-source.offset, coordinate(axis).steps}, source.steps[moved]);
     }
     const auto [least, greatest] = interval_of(source, view.shape);
-    const Expr position = iota(graph, shape, coordinate(axis));
-    if (least > 0) require(position >= least);
-    if (greatest + 1 < shape[axis]) require(position < greatest + 1);
+    if (greatest - least + 1 == shape[axis]) continue;
+    // As an unsigned number, a place before the box is past its end too.
+    const ElementType natural =
+        shape[axis] <= INT32_MAX ? ElementType::uint32 : ElementType::uint64;
+    require(iota(graph, shape, {-least, coordinate(axis).steps}, natural) < greatest - least + 1);
   }
   const Expr result = values.viewed(inverse, inside ? Boundary::clamp : Boundary::none);
   return inside ? choose(*inside, result, base) : result;

@@ -124,7 +124,8 @@ class Fuser {
 
   // The arguments that a term takes if it turns out to be a load.
   static std::size_t words_for(const Node& node) {
-    return node.as<Scalar>() != nullptr ? 1 : 3 + node.shape.size();
+    if (node.as<Scalar>() != nullptr) return 1;
+    return (node.as<Iota>() != nullptr ? 1 : 3) + std::max<std::size_t>(node.shape.size(), 1);
   }
 
   static TermId add_term(Draft& draft, Term term) {
@@ -151,8 +152,9 @@ class Fuser {
     return entry->second;
   }
 
-  static bool has_room(Draft& draft, const Node& node) {
-    return draft.words + 2 * words_for(node) <= most_argument_words &&
+  bool has_room(Draft& draft, const Node& node) const {
+    return draft.words + 2 * words_for(node) + words_for_loops <=
+               graph_.target.argument_bytes / 8 &&
            draft.kernel().terms.size() < most_terms;
   }
 
@@ -395,7 +397,7 @@ class Fuser {
                                                    .place = place,
                                                    .boundary = view.boundary,
                                                    .extent = shape[axis]});
-        use.draft->words += 2 + place.steps.size();
+        use.draft->words += 2 + node.shape.size();
         place = add_variable(*use.draft, {shape[axis], index});
       }
       at.push_back(std::move(place));

@@ -40,7 +40,8 @@ Target::Target(const Device& device)
     : is_gpu(device.info().is_gpu || plans_as_for_gpu()),
       fp64(device.info().fp64),
       compute_units(std::max(device.info().compute_units, 1)) {
-  if (const backend::Compiler* compiler = is_gpu ? device.driver().compiler() : nullptr) {
+  if (const backend::Compiler* compiler = device.driver().compiler()) {
+    argument_bytes = std::min(argument_bytes, compiler->limits().argument_bytes);
     most_group_threads = static_cast<int>(std::bit_floor(compiler->limits().group_threads));
   }
 }

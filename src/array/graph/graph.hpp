@@ -139,6 +139,7 @@ struct Target {
   bool fp64;
   std::int64_t compute_units;
   int most_group_threads = 1024;
+  std::size_t argument_bytes = 1792;  // This many keep within the builder's limits too.
 };
 
 // The memory of an array that a call passes: the span that its elements lie among.
