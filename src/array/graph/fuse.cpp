@@ -8,8 +8,8 @@ namespace thc::array {
 namespace {
 
 // A kernel ends at these limits, whatever memory is free. Its arguments, in words of 8 bytes, must
-// fit the 1,024 bytes that every OpenCL device takes, beside those of its loops.
-constexpr std::size_t most_argument_words = 100;
+// fit what the device takes, beside those of its loops.
+constexpr std::size_t words_for_loops = 28;
 constexpr std::size_t most_terms = 250;
 constexpr std::size_t most_serial_loops = 3;
 constexpr std::int64_t longest_serial_loop = 64;

@@ -4,6 +4,8 @@
 #include <vector>
 
 #include "backend/cuda/nvrtc.hpp"
+#include "backend/cuda/queue.hpp"
+#include "backend/cuda/replay.hpp"
 
 namespace thc::backend::cuda {
 namespace {
@@ -41,9 +43,7 @@ class CudaKernel final : public CompiledKernel {
       if (argument.form == KernelArgument::Form::value) place = argument.data;
       places[i] = const_cast<void*>(place);
     }
-    const Context::Scope scope(context_);
-    driver.launch(function_, groups[0], groups[1], groups[2], threads[0], threads[1], threads[2], 0,
-                  static_cast<CUstream>(queue.native()), places.data(), nullptr);
+    static_cast<CudaQueue&>(queue).launch(function_, groups, threads, places.data());
   }
 
  private:
@@ -80,8 +80,11 @@ KernelLimits limits_of(const Context& context) {
 
 }  // namespace
 
-CudaCompiler::CudaCompiler(Context& context)
-    : context_(context), architecture_(context.architecture()), limits_(limits_of(context)) {}
+CudaCompiler::CudaCompiler(CudaDevice& device, Context& context)
+    : device_(device),
+      context_(context),
+      architecture_(context.architecture()),
+      limits_(limits_of(context)) {}
 
 std::string CudaCompiler::identity() {
   return text("sm_{} {}, with sizes", architecture_, nvrtc_identity());
@@ -104,6 +107,10 @@ std::unique_ptr<CompiledKernel> CudaCompiler::load(const KernelSource& source,
   head >> image.symbol;
   for (std::size_t bytes = 0; head >> bytes;) image.parameter_sizes.push_back(bytes);
   return std::make_unique<CudaKernel>(context_, image, source.describe_parameters);
+}
+
+std::unique_ptr<Replay> CudaCompiler::record(const std::function<void(Queue&)>& launches) {
+  return record_graph(device_, launches);
 }
 
 }  // namespace thc::backend::cuda

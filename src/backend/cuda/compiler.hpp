@@ -5,9 +5,11 @@
 
 namespace thc::backend::cuda {
 
+class CudaDevice;
+
 class CudaCompiler final : public Compiler {
  public:
-  explicit CudaCompiler(Context& context);
+  CudaCompiler(CudaDevice& device, Context& context);
 
   Language language() const noexcept override { return Language::cuda_cpp; }
   const KernelLimits& limits() const noexcept override { return limits_; }
@@ -15,8 +17,10 @@ class CudaCompiler final : public Compiler {
   Result compile(const KernelSource& source) override;
   std::unique_ptr<CompiledKernel> load(const KernelSource& source,
                                        std::string_view binary) override;
+  std::unique_ptr<Replay> record(const std::function<void(Queue&)>& launches) override;
 
  private:
+  CudaDevice& device_;
   Context& context_;
   int architecture_;
   KernelLimits limits_;

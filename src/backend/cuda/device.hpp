@@ -64,7 +64,7 @@ class CudaDevice final : public Device {
   CudaSharing sharing_{context_};
   BounceBuffer bounce_buffer_{pinned_memory_};
   Kernels kernels_;
-  CudaCompiler compiler_{context_};
+  CudaCompiler compiler_{*this, context_};
   CudaIndexing indexing_{context_};
   Cublas blas_{context_};
   bool can_write64_;

@@ -101,6 +101,12 @@ struct Entry<CUresult (*)(Args...)> {
   ENTRY(module_load, cuModuleLoadData, 2000)                     \
   ENTRY(module_unload, cuModuleUnload, 2000)                     \
   ENTRY(module_function, cuModuleGetFunction, 2000)              \
+  ENTRY(graph_create, cuGraphCreate, 10000)                      \
+  ENTRY(graph_add_kernel, cuGraphAddKernelNode, 10000)           \
+  ENTRY(graph_destroy, cuGraphDestroy, 10000)                    \
+  ENTRY(graph_instantiate, cuGraphInstantiateWithFlags, 11040)   \
+  ENTRY(graph_launch, cuGraphLaunch, 10000)                      \
+  ENTRY(graph_instance_destroy, cuGraphExecDestroy, 10000)       \
   ENTRY(launch, cuLaunchKernel, 4000)
 
 struct Driver {

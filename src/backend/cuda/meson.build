@@ -89,6 +89,7 @@ if with_cuda
     'memory.cpp',
     'nvrtc.cpp',
     'queue.cpp',
+    'replay.cpp',
     'sharing.cpp',
     'tools.cpp',
     'vendor_library.cpp',

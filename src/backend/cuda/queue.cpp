@@ -166,6 +166,13 @@ void CudaQueue::wait(Event& event) {
   driver.stream_wait(stream_, CudaEvent::handle(event), 0);
 }
 
+void CudaQueue::launch(CUfunction function, const Extents& groups, const Extents& threads,
+                       void** arguments) {
+  const Context::Scope scope(context_);
+  driver.launch(function, groups[0], groups[1], groups[2], threads[0], threads[1], threads[2], 0,
+                static_cast<CUstream>(native()), arguments, nullptr);
+}
+
 void CudaQueue::synchronize() {
   const Context::Scope scope(context_);
   driver.stream_synchronize(stream_);

@@ -34,6 +34,8 @@ class CudaQueue : public Queue {
   void wait(Event& event) override;
   void synchronize() override;
   void* native() override { return stream_; }
+  virtual void launch(CUfunction function, const Extents& groups, const Extents& threads,
+                      void** arguments);
 
  protected:
   Context& context() const noexcept { return context_; }
