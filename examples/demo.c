@@ -71,6 +71,30 @@ static void pad(THCState* state, THCByteStorage* bytes) {
   thc_storage_release(native);
 }
 
+/* Applies an array operation to `x`, and releases that. */
+static thc_array* apply(const char* operation, thc_array* x) {
+  const thc_operand operand = {.array = x};
+  const thc_call call = {.struct_size = sizeof call, .operands = &operand, .operand_count = 1};
+  thc_array* result = NULL;
+  check(thc_array_apply(operation, &call, &result));
+  thc_array_release(x);
+  return result;
+}
+
+/* In NumPy's words, argmax(bincount(bytes)). The array shares the storage's memory. */
+static int commonest_byte(THCByteStorage* bytes, ptrdiff_t size) {
+  thc_tensor tensor = {.struct_size = sizeof tensor, .rank = 1, .shape = {size}};
+  thc_array* x = NULL;
+  int64_t byte = 0;
+  check(thc_storage_from_torch7(bytes, &tensor.storage));
+  check(thc_array_from_tensor(&tensor, NULL, &x));
+  x = apply("argmax", apply("bincount", x));
+  check(thc_array_read(x, &byte, sizeof byte, NULL));
+  thc_array_release(x);
+  thc_storage_release(tensor.storage);
+  return (int)byte;
+}
+
 static THFloatStorage* read_as_floats(THCState* state, THCByteStorage* bytes) {
   const ptrdiff_t size = THCByteStorage_size(state, bytes);
   THCFloatStorage* floats = THCFloatStorage_newWithSize(state, size);
@@ -82,11 +106,19 @@ static THFloatStorage* read_as_floats(THCState* state, THCByteStorage* bytes) {
   return host;
 }
 
-static void compare(const float* floats, FILE* file, ptrdiff_t file_size) {
+static void compare(const float* floats, int commonest, FILE* file, ptrdiff_t file_size) {
+  ptrdiff_t counts[256] = {0};
   for (ptrdiff_t i = 0; i < file_size + padding; ++i) {
     const int expected = i < file_size ? getc_unlocked(file) : padding_byte;
     if (floats[i] != (float)expected) {
       fprintf(stderr, "demo: element %td is %g, and should be %d\n", i, floats[i], expected);
+      exit(1);
+    }
+    counts[expected] += i < file_size;
+  }
+  for (int byte = 0; byte < 256; ++byte) {
+    if (counts[byte] > counts[commonest]) {
+      fprintf(stderr, "demo: %d is commoner than %d\n", byte, commonest);
       exit(1);
     }
   }
@@ -112,7 +144,9 @@ int main(int argc, char** argv) {
   printf("Resized to %td bytes, and filled the new ones with %d\n", size + padding, padding_byte);
   THFloatStorage* floats = read_as_floats(state, bytes);
   printf("Converted to floats on the device, and read them back\n");
-  compare(THFloatStorage_data(floats), file, size);
+  const int commonest = commonest_byte(bytes, size);
+  printf("Counted them as an array: the commonest is %d\n", commonest);
+  compare(THFloatStorage_data(floats), commonest, file, size);
   printf("All %td bytes and the padding match\n", size);
 
   THFloatStorage_free(floats);

@@ -10,7 +10,7 @@ namespace thc::array {
 namespace {
 
 using enum ElementType;
-using Arrays = std::optional<std::vector<Array>>;
+using Outcome = std::optional<std::vector<Array>>;
 
 void check_mask(ElementType type, const Shape& mask, const Shape& shape) {
   if (type != boolean) {
@@ -38,7 +38,7 @@ Shape rows_under(const Array& x, const Array& mask) {
 
 constexpr std::array<std::int64_t, 1> first_axis{0};
 
-Arrays select_by_mask(const Operation& /*row*/, const Call& call) {
+Outcome select_by_mask(const Operation& /*row*/, const Call& call) {
   Stream& stream = stream_of(call);
   const Array& x = array_at(call, 0);
   const Array& mask = array_at(call, 1);
@@ -60,14 +60,14 @@ Array coordinates_along(const Array& places, const Shape& shape, std::size_t axi
   return run("remainder", {&laps, Number::integer(shape[axis])}, {}, stream)[0];
 }
 
-Arrays nonzero(const Operation& /*row*/, const Call& call) {
+Outcome nonzero(const Operation& /*row*/, const Call& call) {
   Stream& stream = stream_of(call);
   const Array& x = array_at(call, 0);
   const std::size_t axis = call.options.axis_of(x.shape(), 0);
   return std::vector{coordinates_along(places_in(x, stream), x.shape(), axis, stream)};
 }
 
-Arrays argwhere(const Operation& /*row*/, const Call& call) {
+Outcome argwhere(const Operation& /*row*/, const Call& call) {
   Stream& stream = stream_of(call);
   const Array& x = array_at(call, 0);
   const Array places = places_in(x, stream);
@@ -96,7 +96,7 @@ std::vector<Expr> assign_same_where(const Site& site) {
   return {Assignable(site.x[2], x.type(), x.shape()).over(x, mask.reshaped(shape))};
 }
 
-Arrays assign_each_where(const Operation& /*row*/, const Call& call) {
+Outcome assign_each_where(const Operation& /*row*/, const Call& call) {
   Stream& stream = stream_of(call);
   const Array& x = array_at(call, 0);
   const Array& mask = array_at(call, 1);
@@ -149,7 +149,7 @@ constexpr Operation largest_bin{
       return std::vector{reduce(Reducer::max, bins_of(site.x[0]).to(uint64), {0})};
     }};
 
-Arrays bincount(const Operation& row, const Call& call) {
+Outcome bincount(const Operation& row, const Call& call) {
   Stream& stream = stream_of(call);
   std::array length{call.options.integers.empty() ? 0 : call.options.integers[0]};
   if (length[0] < 0 || call.options.integers.size() > 1) {
