@@ -53,7 +53,9 @@ Graph graph_of(const Operation& operation, const Call& call, const Device& devic
 
 std::vector<Array> run_view(const Operation& operation, const Call& call) {
   const Array& array = array_at(call, 0);
-  return {array.with(array.layout().viewed(operation.view(array.shape(), call.options)))};
+  const View view = operation.view(array.shape(), call.options);
+  const Array result = array.with(array.layout().viewed(view));
+  return {result.size() > array.size() ? result.read_only() : result};
 }
 
 // Sources that overlap the destination are copied first, which gives NumPy's result.
@@ -61,7 +63,8 @@ std::vector<Array> run_write(const Operation& operation, const Call& call) {
   const Array& destination = array_at(call, 0);
   if (destination.is_read_only()) {
     fail(ErrorCode::invalid_argument, "the array is read-only, since {}",
-         destination.layout().is_injective() ? "its storage is" : "its elements share memory");
+         destination.storage().source.read_only ? "its storage is"
+                                                : "it is broadcast, or a view of a broadcast");
   }
   Stream& stream = stream_of(call);
   std::vector<Operand> operands(call.operands.begin(), call.operands.end());

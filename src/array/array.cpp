@@ -28,7 +28,7 @@ bool lies_within(const Layout& layout, std::int64_t size) {
 
 Array Array::allocate(ElementType type, Shape shape, Stream& stream) {
   std::shared_ptr<Storage> memory = shared(storage::new_pooled(type, element_count(shape), stream));
-  return {std::move(memory), Layout::contiguous(std::move(shape))};
+  return {std::move(memory), Layout::contiguous(std::move(shape)), false};
 }
 
 Array Array::over(Storage& storage, Layout layout) {
@@ -43,7 +43,8 @@ Array Array::over(Storage& storage, Layout layout) {
   for (std::size_t axis = 0; axis < layout.rank(); ++axis) {
     if (layout.shape[axis] == 1) layout.place.steps[axis] = 1;
   }
-  return {shared(storage::new_view(storage, 0, storage.size)), std::move(layout)};
+  const bool is_read_only = storage.source.read_only || !layout.is_injective();
+  return {shared(storage::new_view(storage, 0, storage.size)), std::move(layout), is_read_only};
 }
 
 storage::Range Array::span() const {

@@ -162,8 +162,9 @@ void array_to_tensor(SharedArray& array, thc_tensor& tensor) {
          "the shape {} with the strides {} is not contiguous, as a tensor is: copy it first",
          array::describe(real.shape()), array::describe(real.layout().place.steps));
   }
-  describe_tensor(storage::new_view(real.storage(), real.span().offset, real.size()), real.shape(),
-                  tensor);
+  Storage& view = storage::new_view(real.storage(), real.span().offset, real.size());
+  view.source.read_only = real.is_read_only();
+  describe_tensor(view, real.shape(), tensor);
 }
 
 void array_to_dlpack(SharedArray& array, dlpack::Form form, void* consumer, void*& managed) {

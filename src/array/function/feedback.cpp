@@ -46,7 +46,7 @@ class Pacer {
   Interruption interruption_;
   std::unique_ptr<backend::Event> mark_;
   std::chrono::steady_clock::time_point marked_at_ = std::chrono::steady_clock::now();
-  std::int64_t batch_ = 8;
+  std::int64_t batch_ = 1;
   std::int64_t marked_ = 0;  // The steps just before `mark_`.
   std::int64_t queued_ = 0;  // Those after it.
 };

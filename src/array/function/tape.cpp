@@ -48,6 +48,7 @@ Trace::Value Trace::view_of(const Site& site, const std::variant<ValueId, Number
     const View view = site.operation.view(x.shape(), site);
     value.node = x.viewed(view).id();
     value.view = view.of(value.view);
+    value.is_broadcast |= count_of(view.shape) > x.size();
     return id != nullptr ? value : own({graph_, value.node});
   }
   const Expr reshaped = site.operation.lower(site)[0];
@@ -67,8 +68,9 @@ void Trace::write(ValueId target, Expr values) {
     fail(ErrorCode::invalid_argument,
          "a function leaves its arguments and the arrays that it keeps whole: write into a copy");
   }
-  if (!Layout::contiguous(value.base_shape).viewed(value.view).is_injective()) {
-    fail(ErrorCode::invalid_argument, "the array is read-only, since its elements share memory");
+  if (value.is_broadcast) {
+    fail(ErrorCode::invalid_argument,
+         "the array is read-only, since it is broadcast, or a view of a broadcast");
   }
   Value& base = values_[value.base];
   const Expr old(graph_, base.node);

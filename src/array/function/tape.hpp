@@ -69,6 +69,7 @@ class Trace {
     // How a view shows its base, which is first reshaped to `base_shape`.
     Shape base_shape{};
     View view{};
+    bool is_broadcast = false;  // Or a view of one.
   };
 
   Value own(Expr result, std::size_t pending = 0) const;
