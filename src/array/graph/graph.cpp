@@ -38,6 +38,7 @@ bool Node::operator<(const Node& other) const {
 
 Target::Target(const Device& device)
     : is_gpu(device.info().is_gpu || plans_as_for_gpu()),
+      is_host(!is_gpu && device.info().immediate),
       fp64(device.info().fp64),
       compute_units(std::max(device.info().compute_units, 1)) {
   if (const backend::Compiler* compiler = device.driver().compiler()) {

@@ -135,7 +135,8 @@ struct Node {
 struct Target {
   explicit Target(const Device& device);
 
-  bool is_gpu;  // Kernels use wide accesses and warps.
+  bool is_gpu;   // Kernels use wide accesses and warps.
+  bool is_host;  // Barriers cost nothing, and the columns of a group are the lanes of vectors.
   bool fp64;
   std::int64_t compute_units;
   int most_group_threads = 1024;

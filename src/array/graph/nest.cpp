@@ -97,8 +97,9 @@ Nest nest_loops(FusedKernel& kernel, const std::vector<Buffer>& buffers, const T
       fast.insert(fast.begin(), *along_load);
     }
   }
-  // A processor runs a group along its last loop only, which must be long enough to fill it.
-  if (!target.is_gpu && !fast.empty() && kernel.variables[fast[0]].extent < 32 &&
+  // A driver for processors runs a group along its last loop only, which must be long enough to
+  // fill it.
+  if (!target.is_gpu && !target.is_host && !fast.empty() && kernel.variables[fast[0]].extent < 32 &&
       count_of(kernel.shape) >= 1 << 16) {
     fast.clear();
   }

@@ -15,6 +15,8 @@ using Role = Spec::Loop::Role;
 // With room for the surplus points of a loop's last tile.
 constexpr std::int64_t most_for_int = INT32_MAX - (1 << 20);
 
+constexpr int host_row_lanes = 128;
+
 class Scheduler {
  public:
   Scheduler(const Graph& graph, const std::vector<Buffer>& buffers, FusedKernel kernel)
@@ -29,6 +31,8 @@ class Scheduler {
     spec_.is_gpu = graph_.target.is_gpu;
     spec_.group_size = spec_.is_gpu || !kernel_.row ? group_threads : 64;
     for (const Nest::Loop& loop : nest_.loops) lengths_.push_back(length_of(loop));
+    spec_.shares_rows = shares_rows();
+    if (spec_.shares_rows) spec_.group_size = is_split() ? 2 * host_row_lanes : host_row_lanes;
     spec_.index_kind = spec_.is_gpu && fits_int() ? Kind::int32 : Kind::int64;
     add_loops();
     for (const Store& store : kernel_.stores) add_store(store);
@@ -68,6 +72,13 @@ class Scheduler {
                most_for_int &&
            std::all_of(kernel_.terms.begin(), kernel_.terms.end(), fits) &&
            std::all_of(kernel_.stores.begin(), kernel_.stores.end(), fits);
+  }
+
+  // Joining the lanes costs about as much as a few hundred elements do.
+  bool shares_rows() const {
+    return graph_.target.is_host && nest_.form == Nest::Form::rows &&
+           nest_.largest_load_moves_with_row &&
+           (is_split() ? kernel_.row->part_size : lengths_[row_loop()]) >= 4 * host_row_lanes;
   }
 
   bool is_split() const { return kernel_.row && kernel_.row->part_size != 0; }
@@ -290,7 +301,7 @@ class Scheduler {
       result_.work[first_axis + id] = static_cast<std::int64_t>(divide_up(lengths_[id], tile));
     }
     if (suits_histogram()) gather_tiles(result_.work[first_axis]);
-    if (spec_.is_gpu) result_.work[kernel::column_axis] *= spec_.group_size;
+    if (spec_.is_gpu || spec_.shares_rows) result_.work[kernel::column_axis] *= spec_.group_size;
   }
 
   // Atomics on a few addresses of the device's memory would wait for each other.

@@ -46,6 +46,7 @@ bool runs_along_memory(const Reduce& reduce, const Shape& shape, const Affine& p
 // Into how many parts to cut each of `rows` rows of `length` elements.
 std::int64_t count_parts(const Target& target, std::int64_t rows, std::int64_t length,
                          bool along_memory) {
+  if (target.is_host && along_memory) return std::min<std::int64_t>(256 / rows, length / 65536);
   if (!target.is_gpu) return std::min<std::int64_t>(1024 / rows, length / 2048);
   const std::int64_t groups = along_memory ? rows : (rows + column_tile - 1) / column_tile;
   // Twice as many groups as run at once even out their ends. Each is worth its while with 4 passes.

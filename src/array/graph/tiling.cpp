@@ -51,6 +51,18 @@ int pack_along(const Spec& spec, std::size_t loop) {
   return widest.second == 0 ? 1 : static_cast<int>(16 / widest.second);
 }
 
+// A bundle shares one step of compensated summation. The last tile of a row costs as much as a
+// whole one, so rows with lanes take large bundles only if they are long enough to be split.
+void choose_cpu_bundles(Spec& spec, const Nest& nest, int most) {
+  if (nest.form != Form::rows && nest.form != Form::columns) return;
+  int& bundle = spec.loops[nest.parallel_loops].plain_bundle;
+  if (nest.form == Form::rows && !spec.shares_rows) {
+    bundle = std::min(most, 8);
+  } else {
+    bundle = std::clamp(most / 32, 1, spec.part && spec.shares_rows ? 8 : 4);
+  }
+}
+
 }  // namespace
 
 void choose_bundles(Spec& spec, const Nest& nest, Integers lengths) {
@@ -59,10 +71,7 @@ void choose_bundles(Spec& spec, const Nest& nest, Integers lengths) {
   std::vector<Spec::Loop>& loops = spec.loops;
   const unsigned cost = cost_of(spec);
   int most = std::max(1, static_cast<int>(std::bit_floor(most_body_cost / cost)));
-  if (!spec.is_gpu) {
-    if (nest.form == Form::rows) loops[row].plain_bundle = std::min(most, 8);
-    return;
-  }
+  if (!spec.is_gpu) return choose_cpu_bundles(spec, nest, most);
   const auto set = [&](std::size_t loop, int plain, int wide, int most_pack = 16) {
     loops[loop].pack = std::min({pack_along(spec, loop), most_pack, most});
     loops[loop].plain_bundle = std::min(plain, most);

@@ -26,7 +26,8 @@ Partial joined(Reducer reducer, const Partial& first, const Partial& second) {
   // A NaN is both the least and the greatest.
   const bool is_real = kernel::is_float(a.kind());
   const Value is_beyond = seeks_least(reducer) ? b < a : b > a;
-  if (!first.position.exists()) return {where(is_real ? is_beyond | unequal(b, b) : is_beyond, b, a)};
+  if (!first.position.exists())
+    return {where(is_real ? is_beyond | unequal(b, b) : is_beyond, b, a)};
   const Value is_earlier = second.position < first.position;
   Value wins = is_beyond | (equal(a, b) & is_earlier);
   if (is_real) wins = wins | (unequal(b, b) & (equal(a, a) | is_earlier));
@@ -53,7 +54,8 @@ Partial join_all(Reducer reducer, std::vector<Partial> partials) {
 
 Accumulator::Accumulator(Writer& writer, Reducer reducer, const Partial& first, bool compensates)
     : reducer_(reducer),
-      held_{writer.let(first.value), first.position.exists() ? writer.let(first.position) : Value{}} {
+      held_{writer.let(first.value),
+            first.position.exists() ? writer.let(first.position) : Value{}} {
   if (compensates && reducer == Reducer::sum && kernel::is_float(first.value.kind())) {
     error_ = writer.let(first.value.like(0));
   }
@@ -76,9 +78,9 @@ void Accumulator::reset(const Partial& to) const {
 }
 
 void LaneJoiner::prepare(Kind value, std::optional<Kind> position) {
-  if (!values_.contains(value)) values_[value] = writer_.local_array(value, group_size_);
+  if (!values_.contains(value)) values_[value] = writer_.local_array(value, array_size_);
   if (position && !positions_.contains(*position)) {
-    positions_[*position] = writer_.local_array(*position, group_size_);
+    positions_[*position] = writer_.local_array(*position, array_size_);
   }
 }
 
@@ -113,6 +115,31 @@ void LaneJoiner::join(std::span<const Accumulator> accumulators, Value low, Valu
       writer_.count_up(bit, high, bit, [&](Value distance) { each.join(of(first + distance)); });
     }
   });
+}
+
+// Every lane reads the one `half` further on, so no access is masked or scattered. The upper lanes'
+// results are never used.
+void LaneJoiner::join_by_halves(std::span<const Accumulator> accumulators) {
+  for (const Accumulator& each : accumulators) {
+    const auto exchange = [&](Value source) {
+      const auto of_source = [&](std::map<Kind, Value>& arrays, Value mine) {
+        if (!mine.exists()) return mine;
+        writer_.barrier(kernel::Space::local);
+        arrays[mine.kind()][thread_].set(mine);
+        writer_.barrier(kernel::Space::local);
+        return writer_.let(arrays[mine.kind()][source]);
+      };
+      return Partial{of_source(values_, each.held().value),
+                     of_source(positions_, each.held().position)};
+    };
+    const Value half = writer_.let(thread_.like(group_size_ / 2));
+    writer_.loop_while([&] { return half > 0; },
+                       [&] {
+                         each.join(exchange(thread_ + half));
+                         half.set(half >> 1);
+                       });
+    each.reset(exchange(thread_.like(0)));
+  }
 }
 
 }  // namespace thc::array

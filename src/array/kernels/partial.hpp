@@ -40,18 +40,24 @@ class Accumulator {
 // Joins the accumulators of a row's lanes, so that every lane holds the whole result.
 class LaneJoiner {
  public:
-  LaneJoiner(Writer& writer, Value thread, int group_size)
-      : writer_(writer), thread_(thread), group_size_(group_size) {}
+  LaneJoiner(Writer& writer, Value thread, int group_size, bool has_warps)
+      : writer_(writer),
+        thread_(thread),
+        group_size_(group_size),
+        array_size_(has_warps ? group_size : 2 * group_size) {}
 
   // Declares local memory for partials of these kinds. It is called outside any block.
   void prepare(Kind value, std::optional<Kind> position);
   // The lane is the bits of the thread's number from `low` up to `high`, both powers of two.
   void join(std::span<const Accumulator> accumulators, Value low, Value high);
+  // Joins the whole group, with no warps.
+  void join_by_halves(std::span<const Accumulator> accumulators);
 
  private:
   Writer& writer_;
   Value thread_;
   int group_size_;
+  int array_size_;
   std::map<Kind, Value> values_;
   std::map<Kind, Value> positions_;
 };

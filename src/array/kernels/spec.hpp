@@ -100,6 +100,8 @@ struct Spec {
   };
 
   bool is_gpu = false;
+  // On the host, each group takes one row, and its threads are the row's lanes.
+  bool shares_rows = false;
   int group_size = 0;
   Kind index_kind = Kind::int64;
   std::vector<Field> fields;

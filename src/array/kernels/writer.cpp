@@ -30,11 +30,12 @@ class KernelWriter {
   }
 
   kernel::Program write() && {
-    if (spec_.is_gpu) start_group();
+    const bool has_groups = spec_.is_gpu || spec_.shares_rows;
+    if (has_groups) start_group();
     std::vector<Value> tiles;
     for (std::size_t loop = 0; loop < spec_.parallel_loops; ++loop) {
       const auto axis = static_cast<kernel::Axis>(kernel::max_axes - spec_.parallel_loops + loop);
-      tiles.push_back(index(spec_.is_gpu ? kernel::Index::group : kernel::Index::position, axis));
+      tiles.push_back(index(has_groups ? kernel::Index::group : kernel::Index::position, axis));
     }
     spec_.histogram ? write_histogram(tiles) : write_bodies(tiles);
     return w_.finish();
@@ -72,7 +73,7 @@ class KernelWriter {
 
   void start_group() {
     thread_ = index(kernel::Index::local_position, kernel::column_axis);
-    joiner_.emplace(w_, thread_, spec_.group_size);
+    joiner_.emplace(w_, thread_, spec_.group_size, spec_.is_gpu);
     for (const Spec::Term& term : spec_.terms) {
       if (term.is != Is::reduce || spec_.loops[term.loop].role != Role::row) continue;
       joiner_->prepare(register_type(spec_.terms[term.operands[0]].type),
@@ -148,16 +149,21 @@ class KernelWriter {
     return place.packed_along ? std::min(pack_of(*place.packed_along), most) : 1;
   }
   bool has_lanes(std::size_t loop) const {
-    return spec_.is_gpu && spec_.loops[loop].role != Role::serial;
+    const Role role = spec_.loops[loop].role;
+    return spec_.is_gpu ? role != Role::serial : spec_.shares_rows && role == Role::row;
   }
   Value length_of(std::size_t loop) { return parameters_[spec_.loops[loop].length]; }
   Value lanes_of(std::size_t loop) {
-    return has_lanes(loop) ? parameters_[spec_.loops[loop].lanes] : number(1);
+    if (!has_lanes(loop)) return number(1);
+    return spec_.is_gpu ? parameters_[spec_.loops[loop].lanes] : number(spec_.group_size);
   }
   Value lane_of(std::size_t loop) {
+    if (!spec_.is_gpu) return thread_;
     return thread_ >> parameters_[spec_.loops[loop].shift] & (lanes_of(loop) - 1);
   }
-  Value tile_of(std::size_t loop) { return lanes_of(loop) * bundle_of(loop); }
+  Value tile_of(std::size_t loop) {
+    return has_lanes(loop) ? lanes_of(loop) * bundle_of(loop) : number(bundle_of(loop));
+  }
 
   std::vector<Value> coordinates_at(const Spec::Loop& loop, Value position) {
     std::vector<Value> coordinates(loop.axes, position);
@@ -215,10 +221,10 @@ class KernelWriter {
       body();
       first = tile_of(loop);
     }
-    if (has_lanes(loop)) return run(first, end, true);
-    if (bundle_of(loop) == pack_of(loop)) return run(first, end, false);
+    if (has_lanes(loop) && spec_.is_gpu) return run(first, end, true);
+    if (!has_lanes(loop) && bundle_of(loop) == pack_of(loop)) return run(first, end, false);
     // Whole tiles need no tests, so that a processor's compiler can vectorise them.
-    const Value whole = call("max", first, end - ((end - first) & (bundle_of(loop) - 1)));
+    const Value whole = call("max", first, end - ((end - first) & (tile_of(loop) - 1)));
     run(first, whole, false);
     run(call("max", whole, first), end, true);
   }
@@ -419,7 +425,9 @@ class KernelWriter {
             bundle_partial(spec_.terms[results[i].first], results[i].second, loop));
       }
     });
-    if (has_lanes(loop)) {
+    if (has_lanes(loop) && !spec_.is_gpu) {
+      joiner_->join_by_halves(accumulators);
+    } else if (has_lanes(loop)) {
       const Value low = number(1) << parameters_[spec_.loops[loop].shift];
       joiner_->join(accumulators, low, low * lanes_of(loop));
     }

@@ -1,4 +1,5 @@
 #include <limits>
+#include <numbers>
 
 #include "kernel/host/assembler.hpp"
 
@@ -82,6 +83,10 @@ class CallLowering {
         return number(Builtin::abs_diff, {x[0], code_.bits(kind, 0)});
       case Builtin::abs_diff:
         return code_.apply(Op::subtract, number(Builtin::max, x), number(Builtin::min, x));
+      case Builtin::sinpi:
+      case Builtin::cospi:
+        if (kind == Kind::float32) return of_half_turns(builtin, x[0]);
+        return code_.compute({Op::call, builtin}, kind, x);
       case Builtin::maxmag:
         return by_magnitude(Op::greater, Builtin::fmax, x);
       case Builtin::minmag:
@@ -89,6 +94,26 @@ class CallLowering {
       default:
         return code_.compute({Op::call, builtin}, kind, x);
     }
+  }
+
+  // Normal random numbers need these to be quick, so they go through the vectorised sine. The
+  // argument is reduced exactly, so that whole and half turns give exact zeros.
+  Scalar of_half_turns(Builtin builtin, const Scalar& x) {
+    const auto real = [&](double value) { return code_.real(x.kind, value); };
+    const auto times = [&](const Scalar& a, double b) {
+      return code_.apply(Op::multiply, a, real(b));
+    };
+    const auto sine = [&](const Scalar& a) {
+      return number(Builtin::sin, {times(a, std::numbers::pi)});
+    };
+    const Scalar turn =
+        code_.apply(Op::subtract, x, times(number(Builtin::rint, {times(x, 0.5)}), 2));
+    const Scalar size = magnitude(turn);
+    if (builtin == Builtin::cospi) return sine(code_.apply(Op::subtract, real(0.5), size));
+    const Scalar result = sine(code_.choose(code_.apply(Op::greater, size, real(0.5)),
+                                            code_.apply(Op::subtract, real(1), size), size));
+    return number(Builtin::copysign,
+                  {result, code_.choose(code_.compare_to_zero(Op::equal, result), x, turn)});
   }
 
   // Int 1 or 0. `given` is the kind before widening.

@@ -11,6 +11,7 @@
 #include "kernel/host/engine_choice.hpp"
 #include "kernel/host/lower.hpp"
 #include "kernel/host/native/native_code.hpp"
+#include "kernel/host/native/translate.hpp"
 
 // Note [Two engines]. The host starts by interpreting a kernel, since compiling takes a tenth of a
 // second or so. It compiles once the kernel has had a share of that time, or a launch is expected
@@ -51,16 +52,15 @@ Launch regrouped(Launch launch, std::size_t threads) {
 
 class HostExecutable final : public Executable {
  public:
-  HostExecutable(const Program& program, const Variant& variant)
+  HostExecutable(const Program& program, const Variant& variant, Group group)
       : program_(program),
         variant_(variant),
+        group_(group),
         code_(host::lower(program, variant)),
         keeps_groups_(can_tell_groups_apart(variant)) {
     const host::EngineChoice choice = host::chosen_engine();
-    if (choice == host::EngineChoice::interpreter || !host::NativeCode::can_compile(variant))
-      return;
     may_compile_ = choice == host::EngineChoice::automatic;
-    if (may_compile_) return;
+    if (choice != host::EngineChoice::native) return;
     Interruption interruption;
     compile(interruption);
   }
@@ -73,13 +73,13 @@ class HostExecutable final : public Executable {
     host::RunControl control;
     if (is_worth_compiling(given)) try_compiling(control);
     const bool is_native = native_.peek() != nullptr;
-    const Launch launch =
-        keeps_groups_ && !is_native ? given : regrouped(given, group_threads(given, is_native));
+    const bool keeps_groups = is_native ? variant_.analysis.cooperative() : keeps_groups_;
+    const Launch launch = keeps_groups ? given : regrouped(given, group_threads(given, is_native));
     const std::size_t groups = points_of(launch.groups) * variant_.threading.threads_per_point();
     if (is_native) {
-      run_native(launch, given.group, {0, groups, 0}, control);
+      run_native(launch, {0, groups, 0}, control);
     } else {
-      interpret(launch, given.group, groups, control);
+      interpret(launch, groups, control);
     }
     control.throw_failure();
   }
@@ -115,8 +115,10 @@ class HostExecutable final : public Executable {
   }
 
   void compile(Interruption& interruption) {
-    native_.get(
-        [&] { return std::make_unique<host::NativeCode>(program_, variant_, interruption); });
+    if (!host::can_translate(program_, variant_, group_)) return;
+    native_.get([&] {
+      return std::make_unique<host::NativeCode>(program_, variant_, group_, interruption);
+    });
   }
 
   // One thread tries, once. The others go on interpreting meanwhile.
@@ -129,8 +131,7 @@ class HostExecutable final : public Executable {
   }
 
   // Only the allocation of the frames can fail, and that comes first.
-  void run_native(const Launch& launch, Group given, workers::Chunk groups,
-                  host::RunControl& control) const {
+  void run_native(const Launch& launch, workers::Chunk groups, host::RunControl& control) const {
     const host::NativeCode& native = *native_.peek();
     const workers::Loop loop = loop_over(groups.size(), control);
     constexpr std::size_t line = 64;
@@ -140,12 +141,12 @@ class HostExecutable final : public Executable {
     workers::parallel_for(loop, [&](workers::Chunk part) {
       const workers::Chunk own{groups.begin + part.begin, groups.begin + part.end, 0};
       if (code_.has_loops && control.should_stop(host::first_thread_of(launch, own.begin))) return;
-      native.run(launch, given, own, frames + part.worker_index * native.frame_bytes(), control);
+      native.run(launch, own, frames + part.worker_index * native.frame_bytes(), control);
     });
   }
 
   // See Note [The interpreter].
-  void interpret(const Launch& launch, Group given, std::size_t groups, host::RunControl& control) {
+  void interpret(const Launch& launch, std::size_t groups, host::RunControl& control) {
     // All memory is allocated before the first write, so that running out changes nothing.
     std::vector<std::unique_ptr<host::Frame>> frames(loop_over(groups, control).threads);
     for (auto& frame : frames) frame = std::make_unique<host::Frame>(code_.plan, launch, control);
@@ -174,7 +175,7 @@ class HostExecutable final : public Executable {
       const double left = seconds / static_cast<double>(slice) * static_cast<double>(groups - done);
       if (left < seconds_to_compile || seconds_interpreted_ < seconds_before_compiling) continue;
       try_compiling(control);
-      const auto finish = [&] { run_native(launch, given, {done, groups, 0}, control); };
+      const auto finish = [&] { run_native(launch, {done, groups, 0}, control); };
       if (native_.peek() != nullptr && ignoring_errors(finish)) return;
     }
     run(done, groups);
@@ -182,6 +183,7 @@ class HostExecutable final : public Executable {
 
   const Program& program_;
   const Variant& variant_;
+  const Group group_;
   const host::Lowered code_;
   const bool keeps_groups_;
   Lazy<host::NativeCode> native_;
@@ -195,8 +197,8 @@ class HostEngine final : public Engine {
   DeviceLimits limits() override { return {1024, 1024, 1024, MiB, 1024 * MiB}; }
 
   std::unique_ptr<Executable> prepare(const Program& program, const Variant& variant,
-                                      Group /*group*/) override {
-    return std::make_unique<HostExecutable>(program, variant);
+                                      Group group) override {
+    return std::make_unique<HostExecutable>(program, variant, group);
   }
 };
 

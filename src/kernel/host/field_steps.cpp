@@ -281,6 +281,13 @@ bool move_run(const FieldPlace& place, bool is_read, RegisterId lane, Frame& fra
 
   const auto size = static_cast<Offset>(element_size(place.field.stored));
   std::byte* memory = bound.address + (row * columns + start + first) * size;
+  // A register that is stale may be read as any type, so the field must have room for the widest.
+  const auto whole = static_cast<Offset>(frame.threads());
+  const Offset room = bound.address + points_of(bound.grid) * size - memory;
+  if (is_read && end - first == whole && room >= 8 * whole && frame.is_constant(place.id)) {
+    frame.unexpanded(lane).refer_to(memory);
+    return true;
+  }
   if (is_read) {
     auto* out = frame.unexpanded(lane).rewrite<std::byte>(false);
     std::memset(out, 0, first * size);

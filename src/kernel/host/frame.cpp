@@ -16,7 +16,27 @@ bool changes_by_group(const Preset& preset) {
                                     preset.index == Index::group || preset.index == Index::element);
 }
 
-// Returns how many left.
+std::bitset<limits::fields> find_constant_fields(std::span<const Field> fields,
+                                                 const Launch& launch) {
+  const auto end_of = [&](std::size_t id) {
+    const BoundField& bound = launch.fields[id];
+    const std::size_t point = fields[id].components() * element_size(fields[id].stored);
+    return reinterpret_cast<std::uintptr_t>(bound.address) + points_of(bound.grid) * point;
+  };
+  std::bitset<limits::fields> constant;
+  constant.set();
+  for (std::size_t output = 0; output < fields.size(); ++output) {
+    for (std::size_t id = 0; id < fields.size() && fields[output].is_output; ++id) {
+      const std::byte* start = std::max(launch.fields[id].address, launch.fields[output].address);
+      if (reinterpret_cast<std::uintptr_t>(start) < std::min(end_of(id), end_of(output))) {
+        constant[id] = false;
+      }
+    }
+  }
+  return constant;
+}
+
+// Returns how many threads left.
 std::size_t split_mask(std::uint8_t* __restrict staying, std::uint8_t* __restrict leaving,
                        const std::int32_t* __restrict truth, std::size_t threads) noexcept {
   std::uint16_t left = 0;
@@ -46,6 +66,7 @@ Frame::Frame(const FramePlan& plan, const Launch& launch, RunControl& control)
       control_(control),
       shape_{1, launch.group.rows, launch.group.columns},
       threads_(round_up(launch.group.threads(), block_threads)) {
+  constant_fields_ = find_constant_fields(plan.fields, launch);
   // One line more, so that registers do not all compete for the same sets of the cache.
   const std::size_t register_bytes = threads_ * sizeof(std::uint64_t) + line_bytes;
   const std::size_t array_bytes = plan.thread_bytes * threads_;

@@ -1,10 +1,13 @@
 #pragma once
 
+#include <bitset>
 #include <memory>
+#include <span>
 #include <vector>
 
 #include "kernel/host/register.hpp"
 #include "kernel/host/run_control.hpp"
+#include "kernel/ir/limits.hpp"
 #include "kernel/run/engine.hpp"
 
 namespace thc::kernel::host {
@@ -27,6 +30,7 @@ struct FramePlan {
   std::size_t local_bytes = 0;
   std::vector<Preset> presets;
   bool surplus_threads_run = false;
+  std::span<const Field> fields;
 };
 
 // A set of threads.
@@ -55,9 +59,13 @@ class Frame {
   }
   // For a step that knows of ramps, or that only rewrites the register.
   Register& unexpanded(RegisterId id) noexcept { return registers_[id]; }
+  // Whether no output overlaps this field.
+  bool is_constant(FieldId id) const noexcept { return constant_fields_[id]; }
   // If the active threads are just the first so many, their count. Otherwise 0.
   std::size_t leading_threads() const noexcept {
-    const bool are_all = active_.count == working_threads_ && !plan_.surplus_threads_run;
+    const bool are_all =
+        active_.count == working_threads_ &&
+        (!plan_.surplus_threads_run || working_threads_ == launch_.group.threads());
     return are_all && launch_.group.rows == 1 ? working_threads_ : 0;
   }
   std::byte* thread_memory() const noexcept { return thread_memory_; }
@@ -100,6 +108,7 @@ class Frame {
   std::byte* local_memory_;
   std::vector<Register> registers_;
   std::vector<Mask> masks_;
+  std::bitset<limits::fields> constant_fields_;
   Mask active_{};
   Mask spare_{};
   std::uint8_t* within_work_;

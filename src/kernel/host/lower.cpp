@@ -297,6 +297,7 @@ class Lowering final : ExpressionLowering {
 Lowered lower(const Program& program, const Variant& variant) {
   Lowered result;
   result.plan.surplus_threads_run = variant.analysis.cooperative();
+  result.plan.fields = program.fields;
   StepAssembler code(result.plan);
   result.steps = Lowering(program, variant, code, result).steps_of(variant.body);
   return result;

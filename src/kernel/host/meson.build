@@ -10,6 +10,9 @@ core_sources += files(
 )
 subdir('native')
 
+# With -O3 instead, GCC unrolls a block's loop first, and then fails to vectorise it.
+unroll = cpp.get_supported_arguments('-fpeel-loops')
+
 # What runs for every thread is optimised in every kind of build. A register is reused for values of
 # any type, and `a * b + c` rounds twice on every back end.
 core_deps += declare_dependency(
@@ -24,7 +27,7 @@ core_deps += declare_dependency(
     'operator_loops.cpp',
     'run_control.cpp',
     'vector_maths.cpp',
-    cpp_args: vectorise + ['-fno-strict-aliasing', '-ffp-contract=off', '-fno-math-errno'],
+    cpp_args: vectorise + unroll + ['-fno-strict-aliasing', '-ffp-contract=off', '-fno-math-errno'],
     dependencies: dependency('fmt').partial_dependency(includes: true),
     include_directories: source_include,
     gnu_symbol_visibility: 'inlineshidden',

@@ -38,14 +38,21 @@ struct Operand {
 
 class Register : public Operand {
  public:
-  explicit Register(std::byte* memory) : Operand{memory, block_threads - 1} {}
+  explicit Register(std::byte* memory) : Operand{memory, block_threads - 1}, memory_(memory) {}
 
   // The caller then stores one block if `uniform`, and otherwise all.
   template <class T>
   T* rewrite(bool uniform) noexcept {
     ramp_bytes_ = 0;
+    values = memory_;
     wrap = uniform ? block_threads - 1 : ~std::size_t{0};
     return reinterpret_cast<T*>(values);
+  }
+
+  // The values are those in a field, which has one for each thread and does not change.
+  void refer_to(std::byte* field) noexcept {
+    rewrite<std::byte>(false);
+    values = field;
   }
 
   // The caller has stored the first block of a ramp of this size.
@@ -62,6 +69,7 @@ class Register : public Operand {
  private:
   void expand_ramp(std::size_t threads) noexcept;
 
+  std::byte* memory_;
   std::size_t ramp_bytes_ = 0;
 };
 

@@ -37,6 +37,16 @@ Scalar BlockWriter::declare(Kind kind, bool uniform, std::size_t count) {
   return add({kind, name, uniform, uniform ? -1 : region_number_, count});
 }
 
+Scalar BlockWriter::declare_local(Kind kind, std::size_t count) {
+  const std::size_t id = temporaries_.size();
+  add_ahead(text("__builtin_memset(f->a{0}, 0, sizeof f->a{0});", id));
+  return add({.kind = kind,
+              .text = text("t{}", id),
+              .is_uniform = false,
+              .count = count,
+              .is_local = true});
+}
+
 Scalar BlockWriter::define(Kind kind, const std::string& expression, bool uniform) {
   Scalar result = declare(kind, uniform);
   const std::string assignment = text("{} = {};", use(result), expression);
@@ -82,6 +92,10 @@ Scalar BlockWriter::index_of(Kind kind, Index index, Axis axis) {
   if (index == Index::extent) return of_launch("work");
   if (index == Index::local_extent) return of_launch("group");
   Scalar position = known(std::array{"layer", "row", "column"}[axis]);
+  if (axis == column_axis && group_ != 0 && index != Index::position) {
+    if (index == Index::local_position) return exact_ramp(bits(kind, 0));
+    return apply(Op::divide, position, bits(kind, group_));
+  }
   if (axis == column_axis) position = exact_ramp(position);
   if (index == Index::position) return position;
   return apply(index == Index::group ? Op::divide : Op::remainder, position, of_launch("group"));
@@ -225,9 +239,18 @@ BlockWriter::Source BlockWriter::finish(bool polls) {
   std::string members = "char unused[64];\n";
   std::string macros;
   std::vector<std::string> locals(region_number_);
-  std::size_t bytes = 0;
+  constexpr std::size_t line = 64;
+  std::size_t bytes = 0;  // For each thread.
+  std::size_t local_bytes = 0;
+  std::size_t padding = line;
   for (std::size_t id = 0; id < temporaries_.size(); ++id) {
     const Temporary& each = temporaries_[id];
+    if (each.is_local) {
+      macros += text("#define t{0}(i) f->a{0}[i]\n", id);
+      members += text("_Alignas(64) {} a{}[{}];\n", c_type(each.kind), id, each.count);
+      local_bytes += element_size(each.kind) * each.count;
+      padding += line;
+    }
     if (each.region < 0) continue;
     const std::string extent = each.count != 0 ? text("[{}]", each.count) : "";
     const char* lane = each.is_in_frame ? "[l]" : "";
@@ -235,7 +258,8 @@ BlockWriter::Source BlockWriter::finish(bool polls) {
     macros += each.count != 0 ? text("#define t{0}(i) {1}a{0}[i]{2}\n", id, owner, lane)
                               : text("#define t{0} {1}a{0}{2}\n", id, owner, lane);
     if (each.is_in_frame) {
-      members += text("{} a{}{}[BLOCK];\n", c_type(each.kind), id, extent);
+      members += text("_Alignas(64) {} a{}{}[BLOCK];\n", c_type(each.kind), id, extent);
+      padding += line;
       bytes += element_size(each.kind) * std::max<std::size_t>(each.count, 1);
     } else {
       locals[each.region] += text(" {} a{}{};", c_type(each.kind), id, extent);
@@ -244,9 +268,8 @@ BlockWriter::Source BlockWriter::finish(bool polls) {
   for (std::size_t region = 0; region < locals.size(); ++region) {
     macros += text("#define LOCALS_{}{}\n", region, locals[region]);
   }
-  const std::size_t block = block_length(bytes);
-  std::string source =
-      text(R"({}
+  const std::size_t block = group_ != 0 ? group_ : block_length(bytes);
+  std::string source = text(R"({}
 #define BLOCK {}
 struct frame {{
 {}}};
@@ -255,14 +278,16 @@ void thc_run(const struct launch* c, struct frame* restrict f, i64 element, i64 
              i64 end_row, i64 first_column, i64 end_column) {{
 {}i64 budget = 1 << 16;
 for (; row < end_row; ++row) for (i64 column = first_column; column < end_column; column += BLOCK) {{
-i64 n = min_i64(BLOCK, end_column - column);
+i64 n = {};
 i32 failed = 0;
 {}if (failed) return;
 {}}}
 }}
 )",
-           c_prelude(), block, members, macros, header_, code_, polls ? "POLL(n, 0)\n" : "");
-  return {std::move(source), std::move(table_), 64 + bytes * block};
+                            c_prelude(), block, members, macros, header_,
+                            group_ != 0 ? "BLOCK" : "min_i64(BLOCK, end_column - column)", code_,
+                            polls ? "POLL(n, 0)\n" : "");
+  return {std::move(source), std::move(table_), padding + local_bytes + bytes * block};
 }
 
 }  // namespace thc::kernel::host

@@ -14,6 +14,8 @@
 // or loop, or a call of one of the interpreter's loops, ends a region. A value that outlives its
 // region is an array in the frame `f`.
 //
+// In a kernel with barriers the block is the group, so a barrier only has to end the region.
+//
 // A `ramp` is an integer that equals base + l, so memory at that index is contiguous. That may hold
 // only within bounds, as after a clamp, and a field has bounds too. A region with bounds is written
 // twice: `fast`, with no tests, for the lanes within all of them, and in full for the borders.
@@ -22,6 +24,9 @@ namespace thc::kernel::host {
 // The assembler of native code.
 class BlockWriter final : public Assembler {
  public:
+  // With a `group` of other than 0 threads, each block is one whole group.
+  explicit BlockWriter(int group) : group_(group) {}
+
   Scalar preset(Op op, Kind kind, std::uint64_t datum, Index index, Axis axis) override;
   Scalar compute(Primitive primitive, Kind result, std::span<const Scalar> operands) override;
 
@@ -31,6 +36,8 @@ class BlockWriter final : public Assembler {
   Scalar define(Kind kind, const std::string& expression, bool uniform);
   // A variable that is not yet assigned. With a `count` it is an array, used as NAME(index).
   Scalar declare(Kind kind, bool uniform, std::size_t count = 0);
+  // An array that the group shares, which starts as zeros.
+  Scalar declare_local(Kind kind, std::size_t count);
   // A name for an expression that is constant throughout a call.
   std::string constant(const char* type, const std::string& expression);
   // The C expression for an address that the launch passes in its table.
@@ -77,6 +84,7 @@ class BlockWriter final : public Assembler {
     int region = -1;  // Where it is declared, if it has a place for each lane.
     std::size_t count = 0;
     bool is_in_frame = false;
+    bool is_local = false;
     std::optional<Ramp> ramp{};
   };
   struct Region {
@@ -94,6 +102,7 @@ class BlockWriter final : public Assembler {
   Scalar call_loop(ThreadLoop loop, Kind result, std::span<const Scalar> operands, bool uniform);
   std::string frame_array(const Scalar& value);
 
+  const int group_;
   std::vector<Temporary> temporaries_;
   std::map<std::string, std::string> constants_;  // Names by expression.
   std::string header_;

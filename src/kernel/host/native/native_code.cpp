@@ -34,14 +34,10 @@ struct NativeCode::NativeLaunch {
   decltype(&report_at) report = report_at;
 };
 
-bool NativeCode::can_compile(const Variant& variant) {
-  std::size_t lanes = 0;
-  for (const Expression& node : variant.expressions) lanes += node.type.width;
-  return !variant.analysis.cooperative() && lanes <= 10000;
-}
-
-NativeCode::NativeCode(const Program& program, const Variant& variant, Interruption& interruption) {
-  BlockWriter::Source source = translate(program, variant);
+NativeCode::NativeCode(const Program& program, const Variant& variant, Group group,
+                       Interruption& interruption)
+    : group_(group) {
+  BlockWriter::Source source = translate(program, variant, group);
   if (program.debug) std::fputs(source.text.c_str(), stderr);
   library_ = load_c_source(source.text, interruption);
   entry_ = reinterpret_cast<Entry>(dlsym(library_.get(), "thc_run"));
@@ -50,10 +46,10 @@ NativeCode::NativeCode(const Program& program, const Variant& variant, Interrupt
   frame_bytes_ = round_up(source.frame_bytes, 64);
 }
 
-void NativeCode::run(const Launch& launch, Group given, workers::Chunk groups, std::byte* frame,
+void NativeCode::run(const Launch& launch, workers::Chunk groups, std::byte* frame,
                      RunControl& control) const noexcept {
   const NativeLaunch native{launch.fields.data(), launch.parameters.data(),
-                            launch.work,          {1, given.rows, given.columns},
+                            launch.work,          {1, group_.rows, group_.columns},
                             table_.data(),        &control};
   const Extents& work = launch.work;
   for (std::size_t group = groups.begin; group < groups.end;) {

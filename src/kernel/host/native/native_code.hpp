@@ -11,16 +11,14 @@ namespace thc::kernel::host {
 // A variant, compiled by the system's compiler: see Note [Native code].
 class NativeCode {
  public:
-  // Cooperative kernels cannot be compiled, and huge ones would take too long.
-  static bool can_compile(const Variant& variant);
-
-  // Fails as load_c_source does.
-  NativeCode(const Program& program, const Variant& variant, Interruption& interruption);
+  // The variant is one that can_translate takes. Fails as load_c_source does.
+  NativeCode(const Program& program, const Variant& variant, Group group,
+             Interruption& interruption);
 
   // The scratch memory that each worker needs, aligned to a cache line.
   std::size_t frame_bytes() const noexcept { return frame_bytes_; }
-  // Runs some of a launch's groups. `given` is the group that the kernel is told of.
-  void run(const Launch& launch, Group given, workers::Chunk groups, std::byte* frame,
+  // Runs some of a launch's groups, which may be other than the kernel's unless it is cooperative.
+  void run(const Launch& launch, workers::Chunk groups, std::byte* frame,
            RunControl& control) const noexcept;
 
  private:
@@ -29,6 +27,7 @@ class NativeCode {
                          std::int64_t layer, std::int64_t row, std::int64_t end_row,
                          std::int64_t column, std::int64_t end_column);
 
+  Group group_;
   LoadedLibrary library_;
   Entry entry_ = nullptr;
   std::vector<const void*> table_;

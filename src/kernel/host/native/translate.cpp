@@ -45,6 +45,12 @@ class Translation final : ExpressionLowering {
         homes_(variant.variables.size()) {}
 
   BlockWriter::Source translate() {
+    for (VariableId id = 0; id < homes_.size(); ++id) {
+      const Variable& variable = variant_.variables[id];
+      if (variable.space != Space::local) continue;
+      homes_[id] = {
+          code_.declare_local(variable.type.kind, variable.count() * scalars_in(variable.type))};
+    }
     add(variant_.body);
     return code_.finish(has_loops_);
   }
@@ -125,6 +131,20 @@ class Translation final : ExpressionLowering {
     return code_.apply(Op::multiply, offset, number(scalars_in(variable.type)));
   }
 
+  std::string array_cell(VariableId id, const Scalar& offset, std::size_t lane) {
+    const Variable& variable = variant_.variables[id];
+    const auto fast = code_.fast_index(offset, nullptr);
+    const std::string index =
+        text("{} + {}", fast ? text("(fast ? {} : {})", *fast, use(offset)) : use(offset), lane);
+    if (variable.space != Space::constant) return text("{}({})", use(homes_[id][0]), index);
+    return text("((const {}*){})[{}]", c_type(variable.type.kind),
+                code_.table_entry(variable.values.data()), index);
+  }
+
+  static bool is_plain(const Variable& variable) {
+    return variable.space == Space::thread && variable.extents.empty();
+  }
+
   static std::int64_t scalars_in(Type type) {
     return static_cast<std::int64_t>(type.bytes() / element_size(type.kind));
   }
@@ -133,7 +153,7 @@ class Translation final : ExpressionLowering {
     const Variable& variable = variant_.variables[node.id];
     if (variable.is_result) return homes_[node.id];
     Value lanes;
-    if (node.operands.empty()) {
+    if (is_plain(variable)) {
       // A copy keeps its value when uniform code that assigns the variable runs ahead.
       for (const Scalar& lane : homes_[node.id]) lanes.push_back(copy_of(lane));
       return lanes;
@@ -143,10 +163,7 @@ class Translation final : ExpressionLowering {
     const bool uniform = is_constant && code_.is_uniform(offset) && !code_.is_serial &&
                          !(node.checks_indices && mask_);
     for (int lane = 0; lane < node.type.width; ++lane) {
-      const std::string cell =
-          is_constant ? text("((const {}*){})[{} + {}]", c_type(node.type.kind),
-                             code_.table_entry(variable.values.data()), use(offset), lane)
-                      : text("{}({} + {})", use(homes_[node.id][0]), use(offset), lane);
+      const std::string cell = array_cell(node.id, offset, lane);
       lanes.push_back(code_.define(node.type.kind,
                                    text("{} ? {} : 0", uniform ? "1" : active(), cell), uniform));
     }
@@ -175,7 +192,7 @@ class Translation final : ExpressionLowering {
     const Value lanes = value(assign.value);
     const Value& home = homes_[place.variable];
     std::optional<Scalar> offset;
-    if (!place.indices.empty()) {
+    if (!is_plain(variant_.variables[place.variable])) {
       offset = array_offset(place.variable, place.indices, place.checks_indices);
     }
     for (std::size_t i = 0; i < lanes.size(); ++i) {
@@ -183,7 +200,7 @@ class Translation final : ExpressionLowering {
       const std::string given = use(lanes[i]);
       if (offset) {
         code_.add_to_region(
-            text("if ({}) {}({} + {}) = {};", active(), use(home[0]), use(*offset), lane, given));
+            text("if ({}) {} = {};", active(), array_cell(place.variable, *offset, lane), given));
       } else if (code_.is_uniform(home[lane])) {
         code_.add_ahead(text("{} = {};", use(home[lane]), given));
       } else {
@@ -237,7 +254,9 @@ class Translation final : ExpressionLowering {
     const Scalar lane_stride =
         access.consecutive ? number(1) : times(component_stride, number(field.lane_step()));
 
-    const bool checks = !program_.trusts_indices;
+    // Surplus threads run too in a cooperative kernel.
+    const bool checks =
+        !program_.trusts_indices || (access.own_point && variant_.analysis.cooperative());
     const bool is_own_column = access.own_point && field.axes != 0;
     const bool uniform =
         is_read && code_.is_uniform(start) && code_.is_uniform(at[column_axis]) && !code_.is_serial;
@@ -247,6 +266,10 @@ class Translation final : ExpressionLowering {
         code_.fast_index(is_own_column ? code_.position(column_axis) : at[column_axis],
                          checks || is_own_column ? &columns : nullptr);
     std::string condition = uniform ? "1" : active();
+    if (access.own_point && !is_read && variant_.analysis.cooperative()) {
+      const Scalar work = code_.preset(Op::index, Kind::int64, 0, Index::extent, column_axis);
+      condition += text(" && {} < {}", use(code_.position(column_axis)), use(work));
+    }
     if (checks) {
       const Scalar in_row = code_.apply(Op::bit_and,
                                         code_.apply(Op::bit_and, is_within(at[layer_axis], layers),
@@ -287,10 +310,20 @@ class Translation final : ExpressionLowering {
   void add(const Atomic& atomic) {
     const Scalar operand = scalar(atomic.value);
     const Scalar expected = atomic.op == AtomicOp::cmpxchg ? scalar(atomic.expected) : operand;
-    const Location target = locate(std::get<Access>(atomic.target), false);
+    std::string condition;
+    std::string cell;
+    if (const auto* place = std::get_if<Place>(&atomic.target)) {
+      const Scalar offset = array_offset(place->variable, place->indices, place->checks_indices);
+      condition = active();
+      cell = array_cell(place->variable, offset, 0);
+    } else {
+      const Location target = locate(std::get<Access>(atomic.target), false);
+      condition = target.condition;
+      cell = target.cell(0);
+    }
     const Scalar old = code_.define(operand.kind, "0", false);
-    code_.add_to_region(text("if ({}) UPDATE({}, &{}, {}, {});", target.condition,
-                             c_type(operand.kind), target.cell(0), use(old),
+    code_.add_to_region(text("if ({}) UPDATE({}, &{}, {}, {});", condition, c_type(operand.kind),
+                             cell, use(old),
                              atomic_result(atomic.op, operand.kind, use(operand), use(expected))));
     code_.note_store();
     homes_[atomic.result] = {old};
@@ -386,8 +419,9 @@ class Translation final : ExpressionLowering {
   void add(const Scope& scope) { add(scope.body); }
   void add(const Break& /*statement*/) { add_control("break;"); }
   void add(const Continue& /*statement*/) { add_control("continue;"); }
-  static void add(const OneOf<Shuffle, Ballot, Barrier> auto& /*statement*/) {
-    fail(ErrorCode::internal, "native code has no groups");
+  void add(const Barrier& /*statement*/) { code_.end_region(); }
+  static void add(const OneOf<Shuffle, Ballot> auto& /*statement*/) {
+    fail(ErrorCode::internal, "native code has no warps");
   }
 
   BlockWriter& code_;
@@ -399,8 +433,21 @@ class Translation final : ExpressionLowering {
 
 }  // namespace
 
-BlockWriter::Source translate(const Program& program, const Variant& variant) {
-  BlockWriter code;
+bool can_translate(const Program& program, const Variant& variant, Group group) {
+  constexpr std::size_t most_lanes = 10000;
+  std::size_t lanes = 0;
+  for (const Expression& node : variant.expressions) lanes += node.type.width;
+  const Analysis& analysis = variant.analysis;
+  if (lanes > most_lanes || !analysis.cooperative()) return lanes <= most_lanes;
+  // The interpreter reports a barrier that some threads miss, and knows what else one's failure
+  // stops.
+  return group.rows == 1 && !analysis.uses_warps &&
+         (program.trusts_indices || !analysis.can_fault) &&
+         find_uniformity(program, variant).barriers_are_uniform;
+}
+
+BlockWriter::Source translate(const Program& program, const Variant& variant, Group group) {
+  BlockWriter code(variant.analysis.cooperative() ? group.columns : 0);
   return Translation(program, variant, code).translate();
 }
 

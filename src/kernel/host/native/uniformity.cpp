@@ -15,12 +15,12 @@ enum class Spread : std::uint8_t { uniform, ramp, varying };
 
 // What some statements hold.
 struct Contents {
-  bool calls_loop = false;
+  bool needs_blocks = false;  // A barrier, or a call that is slow for one thread at a time.
   bool has_loop = false;
   bool has_scattered_access = false;
 
   void add(const Contents& other) {
-    calls_loop |= other.calls_loop;
+    needs_blocks |= other.needs_blocks;
     has_loop |= other.has_loop;
     has_scattered_access |= other.has_scattered_access;
   }
@@ -79,20 +79,26 @@ class UniformityFinder {
     if (may_skip && array_loads_ != loads_before) return Spread::varying;
     if (node.op == Op::load) return spread_of_load(node, widest);
     if (node.op == Op::call && widest != Spread::uniform) {
-      contents_.calls_loop |= needs_loop(node.builtin);
+      contents_.needs_blocks |= needs_loop(node.builtin);
     }
     if (widest != Spread::ramp) return widest;
     return ramps == 1 && keeps_ramp(node) ? Spread::ramp : Spread::varying;
   }
 
-  static Spread spread_of_index(const Expression& node) {
+  Spread spread_of_index(const Expression& node) const {
     if (node.axis != column_axis) return Spread::uniform;
     if (node.index == Index::position) return Spread::ramp;
+    if (variant_.analysis.cooperative()) {
+      return node.index == Index::local_position ? Spread::ramp : Spread::uniform;
+    }
     const bool varies = node.index == Index::local_position || node.index == Index::group;
     return varies ? Spread::varying : Spread::uniform;
   }
 
   Spread spread_of_load(const Expression& node, Spread indices) {
+    if (variant_.variables[node.id].space == Space::local && node.operands.empty()) {
+      return Spread::varying;
+    }
     if (node.operands.empty()) return spreads_[node.id];
     ++array_loads_;
     const bool is_shared = variant_.variables[node.id].space == Space::constant &&
@@ -170,7 +176,11 @@ class UniformityFinder {
       raise(result_.control[context_.loop], Control::serial);
     }
   }
-  static void visit(const OneOf<Shuffle, Ballot, RequireIndex, Barrier> auto& /*other*/,
+  void visit(const Barrier& /*barrier*/, const Statement& /*statement*/) {
+    contents_.needs_blocks = true;
+    if (context_.is_serial || context_.mask != 0) result_.barriers_are_uniform = false;
+  }
+  static void visit(const OneOf<Shuffle, Ballot, RequireIndex> auto& /*other*/,
                     const Statement& /*statement*/) {}
 
   void visit(const If& choice, const Statement& statement) {
@@ -194,7 +204,8 @@ class UniformityFinder {
     // A mask costs more than a plain `if`, unless it lets a call or a loop work on whole blocks.
     if (diverges) {
       raise(control, Control::masked);
-      if (chooses_ && !contents_.calls_loop && !contents_.has_loop) raise(control, Control::serial);
+      if (chooses_ && !contents_.needs_blocks && !contents_.has_loop)
+        raise(control, Control::serial);
     }
     contents_.add(before);
     context_ = outer;
@@ -210,7 +221,7 @@ class UniformityFinder {
     visit(loop.body);
     visit(loop.step);
     // Threads that each walk memory of their own are faster one after another.
-    if (diverges || (chooses_ && contents_.has_scattered_access && !contents_.calls_loop)) {
+    if (diverges || (chooses_ && contents_.has_scattered_access && !contents_.needs_blocks)) {
       raise(control, Control::serial);
     }
     contents_.has_loop = true;

@@ -18,6 +18,7 @@ struct Uniformity {
   // A statement within a serial one is serial too, whatever this says.
   std::map<const Statement*, Control> control;
   std::vector<bool> is_uniform;  // By VariableId.
+  bool barriers_are_uniform = true;
 };
 
 Uniformity find_uniformity(const Program& program, const Variant& variant);
