@@ -15,6 +15,6 @@ else
 fi
 
 # Small kernels are interpreted above, so here the host compiles them all.
-filter='[kernel]~[large]~[slow]~[engines]~[.]'
+kernel_tests='[kernel]~[large]~[slow]~[engines]~[.]'
 seconds=1200 on_backend host count 'Catch2, with native code' \
-  env THC_HOST_ENGINE=native "$build/tests/thc-surface-tests" "$filter"
+  env THC_HOST_ENGINE=native "$build/tests/thc-surface-tests" "$kernel_tests"

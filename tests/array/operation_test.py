@@ -516,3 +516,17 @@ def matmul(rng, name):
     if chance(rng, 0.2):
         other = sample(rng, right, values=few)
     return Call(name, [sample(rng, left, dtype, values), other])
+
+
+@test
+def long_rows_and_whole_arrays_are_reduced(rng):
+    """The host shares a long row among lanes, and has plain loops for a whole array."""
+    for shape in (5, 777), (2, 3, 2049), (2, 200_001):
+        for dtype in "float32", "int64":
+            values = rng.integers(-50, 50, shape).astype(dtype)
+            x = xp.asarray(values)
+            for name in "sum", "max", "argmax":
+                found = getattr(xp, name)(x, axis=-1).to_numpy()
+                assert numpy.array_equal(found, getattr(values, name)(axis=-1)), (name, shape)
+            for name in "sum", "min", "max":
+                assert getattr(xp, name)(x[1:]).to_numpy() == getattr(values[1:], name)(), name

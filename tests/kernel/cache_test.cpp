@@ -54,7 +54,7 @@ TEST_CASE(cache_user, "[.]") {
 
 TEST_CASE("a second process takes a kernel from the cache, unless it is damaged",
           "[kernel][cache]") {
-  SKIP_UNLESS(device_compiles(), "the host has no compiler");
+  SKIP_UNLESS(device_compiles(), "the host compiles only long work");
   const ScratchDirectory cache;
   const ChildResult first = run_with_cache(cache.path());
   CHECK_CHILD(first);
@@ -77,7 +77,7 @@ TEST_CASE("a second process takes a kernel from the cache, unless it is damaged"
 }
 
 TEST_CASE("kernels run where the cache cannot be written", "[kernel][cache]") {
-  SKIP_UNLESS(device_compiles(), "the host has no compiler");
+  SKIP_UNLESS(device_compiles(), "the host compiles only long work");
   const ScratchDirectory cache;
   // Not even root can make a folder where a file is.
   cache.write("libthc", "in the way");
@@ -86,7 +86,7 @@ TEST_CASE("kernels run where the cache cannot be written", "[kernel][cache]") {
 }
 
 TEST_CASE("processes that fill the cache at once leave one whole file", "[kernel][cache][slow]") {
-  SKIP_UNLESS(device_compiles(), "the host has no compiler");
+  SKIP_UNLESS(device_compiles(), "the host compiles only long work");
   const ScratchDirectory cache;
   std::vector<std::future<ChildResult>> racers(4);
   for (auto& racer : racers) racer = std::async(std::launch::async, run_with_cache, cache.path());

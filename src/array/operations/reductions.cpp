@@ -3,11 +3,23 @@
 #include "array/operations/operation.hpp"
 #include "array/routines/routines.hpp"
 #include "base/error.hpp"
+#include "kernel/reduce/reduce.hpp"
 
 namespace thc::array {
 namespace {
 
 using enum ElementType;
+
+// For the host alone, where the result's memory can be written directly.
+template <kernel::Reduction which>
+constexpr RoutineRow host_routine{
+    "reduce", [](std::span<const Array> x, std::span<const Array> results, bool, Stream& stream) {
+      const Array& result = results[0];
+      std::byte* address =
+          result.storage().data + result.span().offset * element_size(result.type());
+      kernel::reduce(which, std::array{kernel::Series{&x[0].storage(), x[0].span().offset}},
+                     x[0].size(), {result.type(), address}, &stream);
+    }};
 
 // The axes that a call reduces, and what they leave.
 class Reduction {
@@ -27,6 +39,16 @@ class Reduction {
     if (if_empty) return values.like(*if_empty).broadcast_to(kept_shape_);
     fail(ErrorCode::invalid_argument, "the shape {} has no elements to choose from",
          describe(x.shape()));
+  }
+  // The host has loops for a whole run of memory, which are fast with no compiler.
+  bool suits_host_loop() const {
+    return x.graph().target.is_host && length == x.size() && length >= 1 << 16 &&
+           x.node().as<Load>() != nullptr && x.node().layout().is_contiguous();
+  }
+  template <kernel::Reduction which>
+  Expr by_host_loop(ElementType type) const {
+    const Expr result(x.graph(), {Routine{&host_routine<which>}, type, {1}, {x.id()}});
+    return result.in_memory().reshaped(kept_shape_);
   }
   Expr first_of(Expr values) const { return values.viewed(View::identity(kept_shape_)); }
   Expr mean_of(Expr values) const { return of(Reducer::sum, values, 0) / length; }
@@ -64,6 +86,9 @@ template <Reducer reducer>
 std::vector<Expr> total(const Site& site) {
   const Reduction reduction(site);
   const ElementType type = site.type_or(total_type(reduction.x.type()));
+  if (reducer == Reducer::sum && !site.has(flag::type) && reduction.suits_host_loop()) {
+    return reduction.finish(reduction.by_host_loop<kernel::Reduction::sum>(type), type);
+  }
   const Expr values = reduction.x.to(type).to(register_type(total_type(type)));
   const ElementType from = reduction.x.type();
   const int spare_bits = is_floating_type(from) || is_signed_integer(from) > is_signed_integer(type)
@@ -81,6 +106,10 @@ ElementType mean_type(ElementType type) { return is_floating_type(type) ? type :
 std::vector<Expr> mean(const Site& site) {
   const Reduction reduction(site);
   const ElementType type = mean_type(reduction.x.type());
+  if (reduction.suits_host_loop()) {
+    const Expr sum = reduction.by_host_loop<kernel::Reduction::sum>(float64);
+    return reduction.finish(sum / reduction.length, type);
+  }
   return reduction.finish(reduction.mean_of(reduction.x.to(register_type(type))), type);
 }
 
@@ -115,6 +144,12 @@ std::vector<Expr> variance(const Site& site) {
 template <Reducer reducer>
 std::vector<Expr> extremum(const Site& site) {
   const Reduction reduction(site);
+  if (reducer != Reducer::argmin && reduction.suits_host_loop()) {
+    using enum kernel::Reduction;
+    constexpr auto which = reducer == Reducer::min ? min : reducer == Reducer::max ? max : argmax;
+    const ElementType type = which == argmax ? int64 : reduction.x.type();
+    return reduction.finish(reduction.by_host_loop<which>(type), type);
+  }
   const Expr best = reduction.of(reducer, reduction.x);
   return reduction.finish(best, best.type());
 }

@@ -50,11 +50,17 @@ void for_each_lane(std::size_t count, const Take& take) {
   for (std::size_t lane = 0; first + lane < count; ++lane) take(lane, first + lane);
 }
 
+// It adds halves pairwise, so that rounding errors grow only with the logarithm of the count.
 template <class Term>
-double add_doubles(std::size_t count, const Term& term) {
+double add_doubles(std::size_t count, const Term& term, std::size_t first = 0) {
   constexpr std::size_t lanes = 16;
+  if (count > 32 * lanes) {
+    const std::size_t half = round_up(count / 2, lanes);
+    return add_doubles(half, term, first) + add_doubles(count - half, term, first + half);
+  }
   std::array<double, lanes> totals{};
-  for_each_lane<lanes>(count, [&](std::size_t lane, std::size_t i) { totals[lane] += term(i); });
+  for_each_lane<lanes>(count,
+                       [&](std::size_t lane, std::size_t i) { totals[lane] += term(first + i); });
   for (std::size_t half = lanes / 2; half != 0; half /= 2) {
     for (std::size_t lane = 0; lane < half; ++lane) totals[lane] += totals[lane + half];
   }
