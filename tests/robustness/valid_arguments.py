@@ -274,7 +274,8 @@ class ValidArguments:
     def thc_storage(self) -> Any:
         if self.function.endswith("_fd") and os.environ.get("THC_BACKEND") != "opencl":
             return self.library.make("thc_storage_new_shareable", self.thc_device, FLOAT32, SIZE)
-        return self.library.make("thc_storage_new", self.thc_device, FLOAT32, SIZE, None)
+        kind = CONSTANTS["THC_INT32"] if self.function.endswith("_exact") else FLOAT32
+        return self.library.make("thc_storage_new", self.thc_device, kind, SIZE, None)
 
     @property
     def thc_progress(self) -> Any:
