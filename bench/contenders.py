@@ -279,6 +279,8 @@ class Timer:
         if job.work not in self.prepared:
             self.prepare(job, inputs)
         call = functools.partial(self.prepared[job.work], *inputs)
+        # The pool was emptied, so the first call has to get its memory from the driver.
+        self.seconds_of(call)
         warm = time.perf_counter() + self.contender.warm_up_seconds
         while time.perf_counter() < warm:
             call()

@@ -116,7 +116,8 @@ Nest nest_loops(FusedKernel& kernel, const std::vector<Buffer>& buffers, const T
   if (kernel.row) {
     add_reduction(Role::row, kernel.row->variables);
     Axes& row = nest.loops.back().axes;
-    nest.largest_load_moves_with_row = closest(row, load) != row.end();
+    nest.memory_moves_with_row =
+        closest(row, load) != row.end() || closest(row, kernel.stores[0].place) != row.end();
   }
   for (const Axes& reduced : kernel.serial_loops) add_reduction(Role::serial, reduced);
   return nest;

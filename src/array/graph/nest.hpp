@@ -21,7 +21,7 @@ struct Nest {
   Form form = Form::pointwise;
   std::vector<Loop> loops;  // The parallel ones, the row, and then the serial ones.
   std::size_t parallel_loops = 0;
-  bool largest_load_moves_with_row = true;
+  bool memory_moves_with_row = true;  // The largest load does, or the stores do.
 };
 
 // Merging changes the kernel's variables and places.

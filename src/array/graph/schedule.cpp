@@ -1,7 +1,6 @@
 #include "array/graph/schedule.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <map>
 
 #include "array/graph/tiling.hpp"
@@ -39,8 +38,7 @@ class Scheduler {
     spec_.keeps_first_tile = spec_.is_gpu && kernel_.row && passes_over_row_again();
     // With fewer long rows in flight, the later passes over one find it in the cache.
     if (spec_.keeps_first_tile && nest_.form == Nest::Form::rows && lengths_[row_loop()] > 8192) {
-      spec_.group_size = std::min(graph_.target.most_group_threads,
-                                  getenv("T_GROUP") ? atoi(getenv("T_GROUP")) : 512);
+      spec_.group_size = std::min(graph_.target.most_group_threads, 512);
     }
     choose_bundles(spec_, nest_, lengths_);
     lay_out_work();
@@ -76,8 +74,7 @@ class Scheduler {
 
   // Joining the lanes costs about as much as a few hundred elements do.
   bool shares_rows() const {
-    return graph_.target.is_host && nest_.form == Nest::Form::rows &&
-           nest_.largest_load_moves_with_row &&
+    return graph_.target.is_host && nest_.form == Nest::Form::rows && nest_.memory_moves_with_row &&
            (is_split() ? kernel_.row->part_size : lengths_[row_loop()]) >= 4 * host_row_lanes;
   }
 

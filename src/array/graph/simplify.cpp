@@ -17,16 +17,21 @@ std::vector<int> count_uses(const Graph& graph) {
   return uses;
 }
 
+// Equal scalars make their users equal, but stay apart themselves. Otherwise a kernel's text would
+// change wherever two extents happen to be the same.
 Graph merge_equal_nodes(const Graph& graph) {
   Graph merged = emptied(graph);
   std::map<Node, NodeId> known;
+  std::vector<NodeId> first_equals;
   std::vector<NodeId> new_ids;
-  for (const Node& node : graph.nodes) {
+  for (const Node& old : graph.nodes) {
     // An array with no elements needs no work, whatever it was made of.
-    const auto [entry, is_new] = known.try_emplace(
-        node.size() == 0 ? Node{Empty{}, node.type, node.shape} : renumbered(node, new_ids));
-    if (is_new) entry->second = merged.add(entry->first);
-    new_ids.push_back(entry->second);
+    const Node node = old.size() == 0 ? Node{Empty{}, old.type, old.shape} : old;
+    const auto [entry, is_new] = known.try_emplace(renumbered(node, first_equals));
+    const bool is_added = is_new || node.as<Scalar>() != nullptr;
+    new_ids.push_back(is_added ? merged.add(renumbered(node, new_ids)) : entry->second);
+    if (is_new) entry->second = new_ids.back();
+    first_equals.push_back(entry->second);
   }
   for (const NodeId result : graph.results) merged.results.push_back(new_ids[result]);
   return merged;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstdlib>
 
 #include "array/graph/schedule.hpp"
 #include "base/arithmetic.hpp"
@@ -16,11 +15,6 @@ constexpr std::int64_t large_work = 1 << 20;
 // Bundles shrink to keep a body about this size, in the units of Ufunc::cost.
 constexpr int most_body_cost = 1024;
 
-int TUNE(const char* name, int otherwise) {
-  const char* value = std::getenv(name);
-  return value != nullptr ? std::atoi(value) : otherwise;
-}
-
 std::int64_t lanes_for(std::int64_t length, std::int64_t bundle) {
   return static_cast<std::int64_t>(std::bit_ceil(divide_up(length, bundle)));
 }
@@ -32,6 +26,15 @@ unsigned cost_of(const Spec& spec) {
     if (term.varies != 0) cost += term.function != nullptr ? term.function->cost : 1;
   }
   return cost;
+}
+
+bool is_costly(const Spec& spec) {
+  return std::any_of(spec.terms.begin(), spec.terms.end(),
+                     [](const Spec::Term& term) {
+                       return term.is == Term::Is::random ||
+                              (term.function != nullptr && term.function->cost > 4);
+                     }) &&
+         cost_of(spec) >= 32;
 }
 
 // As many elements as fill 16 bytes, of the widest access that is packed along the loop. One that
@@ -69,8 +72,7 @@ void choose_bundles(Spec& spec, const Nest& nest, Integers lengths) {
   const std::size_t last = nest.parallel_loops - 1;
   const std::size_t row = nest.parallel_loops;
   std::vector<Spec::Loop>& loops = spec.loops;
-  const unsigned cost = cost_of(spec);
-  int most = std::max(1, static_cast<int>(std::bit_floor(most_body_cost / cost)));
+  int most = std::max(1, static_cast<int>(std::bit_floor(most_body_cost / cost_of(spec))));
   if (!spec.is_gpu) return choose_cpu_bundles(spec, nest, most);
   const auto set = [&](std::size_t loop, int plain, int wide, int most_pack = 16) {
     loops[loop].pack = std::min({pack_along(spec, loop), most_pack, most});
@@ -89,8 +91,7 @@ void choose_bundles(Spec& spec, const Nest& nest, Integers lengths) {
     case Form::pointwise: {
       // One pack keeps memory busy. Costly work takes more, to spread the cost of finding its
       // place.
-      const int bundle =
-          std::min(most, std::max(pack_along(spec, last), cost >= 32 ? TUNE("T_HEAVY", 8) : 4));
+      const int bundle = std::min(most, std::max(pack_along(spec, last), is_costly(spec) ? 8 : 4));
       if (last == 0 || (is_large && lengths[0] < 4)) {
         set(last, bundle, bundle);
       } else {
@@ -107,10 +108,13 @@ void choose_bundles(Spec& spec, const Nest& nest, Integers lengths) {
     case Form::rows: {
       // A short row still gets 8 lanes, for whole sectors, and a thread takes several such rows.
       const bool is_short = is_large && !has_serial && lengths[row] <= 4 * row_elements;
-      const int packs =
-          std::min(std::max<int>(4 * pack_along(spec, row), row_elements), TUNE("T_ROW", 32));
+      const int packs = std::clamp<int>(4 * pack_along(spec, row), row_elements, 32);
       const int bundle = is_short ? static_cast<int>(lanes_for(lengths[row], 8)) : packs;
       set(row, std::min(bundle, 8), bundle);
+      // Most rows end within a first tile that is kept, so the loop for the rest is kept small.
+      if (spec.keeps_first_tile && spec.group_size == group_threads) {
+        spec.later_bundle = loops[row].pack;
+      }
       most = std::max(most / loops[row].wide_bundle, 1);
       if (is_short && !spec.part)
         set(last, 8 / loops[row].plain_bundle, row_elements / loops[row].wide_bundle);
@@ -119,7 +123,7 @@ void choose_bundles(Spec& spec, const Nest& nest, Integers lengths) {
     }
     case Form::columns:
       set(last, 1, 1, 8);
-      set(row, 8, std::min(TUNE("T_COLUMN", 2), most / loops[last].pack));
+      set(row, 8, std::min(4, most / loops[last].pack));
   }
 }
 
@@ -156,7 +160,7 @@ std::vector<Lanes> choose_lanes(const Spec& spec, const Nest& nest, Integers len
       if (last > 1) give(last - 1, wanted(last - 1));
       break;
     case Form::rows:
-      give(row, nest.largest_load_moves_with_row || points < resident_threads ? wanted(row) : 1);
+      give(row, nest.memory_moves_with_row || points < resident_threads ? wanted(row) : 1);
       break;
     case Form::columns: {
       const bool is_busy = points / spec.loops[last].wide_bundle >= 2 * resident_threads;

@@ -114,8 +114,9 @@ struct Spec {
   std::optional<Histogram> histogram;
   // Tiles of the last parallel loop that come before this one take the wide body.
   std::optional<Parameter> wide_tiles;
-  // The row is passed over more than once, so its first tile stays in registers.
+  // The row is passed over more than once, so the wide body keeps its first tile in registers.
   bool keeps_first_tile = false;
+  std::optional<int> later_bundle;  // Of the tiles after that one, if it differs.
 
   auto operator<=>(const Spec&) const = default;
 };

@@ -1,6 +1,7 @@
 // Writes the kernel of a Spec: see Note [Bundles].
 #include <algorithm>
 #include <tuple>
+#include <utility>
 
 #include "array/kernels/partial.hpp"
 #include "array/kernels/spec.hpp"
@@ -118,9 +119,15 @@ class KernelWriter {
       enter(loop, tiles[loop] * tile_of(loop), length_of(loop), spec_.is_gpu);
     }
     const std::size_t row = spec_.parallel_loops;
-    if (spec_.keeps_first_tile) enter(row, number(0), length_of(row), true);
-
     std::vector<std::size_t> roots;
+    if (spec_.keeps_first_tile && (wide || !spec_.wide_tiles)) {
+      enter(row, number(0), length_of(row), true);
+      // The reductions go first, so that what only the stores need holds no register meanwhile.
+      for (std::size_t id = 0; id < spec_.terms.size(); ++id) {
+        if (spec_.terms[id].is == Is::reduce && spec_.terms[id].loop == row) roots.push_back(id);
+      }
+      compute(std::exchange(roots, {}));
+    }
     for (const Spec::Store& store : spec_.stores) {
       roots.push_back(store.value);
       if (store.index) roots.push_back(*store.index);
@@ -141,6 +148,9 @@ class KernelWriter {
   // The loops.
 
   int bundle_of(std::size_t loop) const {
+    if (wide_ && is_past_first_tile_ && loop == spec_.parallel_loops && spec_.later_bundle) {
+      return *spec_.later_bundle;
+    }
     return wide_ ? spec_.loops[loop].wide_bundle : spec_.loops[loop].plain_bundle;
   }
   int pack_of(std::size_t loop) const { return wide_ ? spec_.loops[loop].pack : 1; }
@@ -220,6 +230,10 @@ class KernelWriter {
     if ((state_.open >> loop & 1) != 0) {
       body();
       first = tile_of(loop);
+      is_past_first_tile_ = true;
+      run(first, end, true);
+      is_past_first_tile_ = false;
+      return;
     }
     if (has_lanes(loop) && spec_.is_gpu) return run(first, end, true);
     if (!has_lanes(loop) && bundle_of(loop) == pack_of(loop)) return run(first, end, false);
@@ -407,15 +421,17 @@ class KernelWriter {
     std::vector<std::size_t> roots;
     std::vector<std::pair<std::size_t, Point>> results;
     std::vector<Accumulator> accumulators;
-    const bool is_row = spec_.loops[loop].role == Role::row;
     for (const std::size_t id : ids) {
       const Spec::Term& term = spec_.terms[id];
       roots.insert(roots.end(), term.operands.begin(), term.operands.end());
       const Partial kinds{w_.number(register_type(spec_.terms[term.operands[0]].type), 0),
                           term.operands.size() == 2 ? w_.number(term.type, 0) : Value{}};
+      // A GPU's threads each take a short share, which is well within float64's digits.
+      const bool compensates = spec_.loops[loop].role == Role::row &&
+                               !(spec_.is_gpu && term.type == ElementType::float64);
       for (const Point& point : points_of(term.varies)) {
         results.emplace_back(id, point);
-        accumulators.emplace_back(w_, term.reducer, identity_of(term.reducer, kinds), is_row);
+        accumulators.emplace_back(w_, term.reducer, identity_of(term.reducer, kinds), compensates);
       }
     }
     for_each_tile(loop, [&] {
@@ -491,6 +507,7 @@ class KernelWriter {
   Value bins_;
   std::optional<LaneJoiner> joiner_;
   bool wide_ = false;
+  bool is_past_first_tile_ = false;
   State state_;
 };
 
