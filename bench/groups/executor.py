@@ -11,7 +11,7 @@ from table import Row, Target
 
 LOOP = "the loop from cc, one thread"
 OPENCL = "OpenCL on the CPU"
-KERNELS = {
+KERNELS: dict[str, tuple[str, list[Target]]] = {
     "saxpy": ("saxpy, 4 Mi", []),
     "black-scholes": ("Black-Scholes, 4 Mi", [Target(LOOP, 1)]),
     "heat": ("five-point heat step, 2048²", [Target(LOOP, 1 / 1.3)]),

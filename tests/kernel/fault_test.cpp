@@ -68,7 +68,7 @@ bool fails_later() { return info_of(get_device()).backend != THC_BACKEND_HOST; }
 
 #define CHECK_BAD_INDEX(index, ...)                                                             \
   CHECK_THAT(failure_of([&] { __VA_ARGS__; }), Catch::Contains("index " index " is not in [0, " \
-                                                                              "3)"))
+                                                               "3)"))
 
 TEST_CASE("a bad index is an error by the next read, and the device still works",
           "[kernel][fault]") {

@@ -78,7 +78,8 @@ Value power(const Operands& x) {
 Value shifts_all_out(const Operands& x) { return x.b.to(Kind::uint64) >= kernel::bits_in(x.type); }
 Value shift_left(const Operands& x) { return where(!shifts_all_out(x), x.a << x.b, 0); }
 Value shift_right(const Operands& x) {
-  const Value sign = is_signed_integer(x.type) ? x.a >> (kernel::bits_in(x.a.kind()) - 1) : x.a.like(0);
+  const Value sign =
+      is_signed_integer(x.type) ? x.a >> (kernel::bits_in(x.a.kind()) - 1) : x.a.like(0);
   return where(!shifts_all_out(x), x.a >> x.b, sign);
 }
 
