@@ -53,6 +53,13 @@ const Array& Plan::Homes::operator[](std::size_t home) const {
 }
 
 Plan::Plan(const Graph& graph, Device& device) {
+  // A number must fit even where no element is left to use it.
+  for (const Node& node : graph.nodes) {
+    const Scalar* scalar = node.as<Scalar>();
+    if (scalar != nullptr && scalar->slot) numbers_.emplace_back(*scalar->slot, node.type);
+  }
+  std::sort(numbers_.begin(), numbers_.end());
+  numbers_.erase(std::unique(numbers_.begin(), numbers_.end()), numbers_.end());
   if (graph.destination && graph.destination->size() == 0) return;
   for (const NodeId id : graph.results) {
     if (!graph.destination) results_.push_back({graph[id].type, graph[id].shape});
@@ -74,7 +81,8 @@ Plan::Plan(const Graph& graph, Device& device) {
   }
 }
 
-Plan::KernelStep Plan::prepare(Scheduled scheduled, const MemoryPlan& memory, Device& device) {
+Plan::KernelStep Plan::prepare(Scheduled scheduled, const MemoryPlan& memory,
+                               Device& device) const {
   const Spec& spec = scheduled.spec;
   const std::shared_ptr<const kernel::Kernel> kernel = kernel_for(spec);
   KernelStep step{kernel, &kernel->prepared(device)};
@@ -93,9 +101,10 @@ Plan::KernelStep Plan::prepare(Scheduled scheduled, const MemoryPlan& memory, De
     std::memcpy(&step.parameters[offsets.back()], &scheduled.parameters[id], bytes);
   }
   for (const NumberUse& use : scheduled.numbers) {
-    step.patches.push_back(
-        {numbers_.size(), offsets[use.parameter], element_size(spec.parameters[use.parameter])});
-    numbers_.push_back(use);
+    const auto number =
+        std::lower_bound(numbers_.begin(), numbers_.end(), std::pair(use.slot, use.type));
+    step.patches.push_back({static_cast<std::size_t>(number - numbers_.begin()),
+                            offsets[use.parameter], element_size(spec.parameters[use.parameter])});
   }
   return step;
 }
@@ -112,7 +121,7 @@ std::vector<Array> Plan::run(std::span<const Array* const> arguments,
 Plan::Bits Plan::convert(std::span<const Number> numbers) const {
   Bits bits;
   bits.reserve(numbers_.size());
-  for (const NumberUse& use : numbers_) bits.push_back(numbers[use.slot].register_bits(use.type));
+  for (const auto& [slot, type] : numbers_) bits.push_back(numbers[slot].register_bits(type));
   return bits;
 }
 

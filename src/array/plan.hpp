@@ -81,7 +81,7 @@ class Plan {
     kernel::Extents work{};
   };
 
-  KernelStep prepare(Scheduled scheduled, const MemoryPlan& memory, Device& device);
+  KernelStep prepare(Scheduled scheduled, const MemoryPlan& memory, Device& device) const;
   static void with_launch(const KernelStep& step, const Homes& homes, const Bits& bits,
                           const auto& body);
   static void launch(const KernelStep& step, const Homes& homes, const Bits& bits, Stream& stream);
@@ -89,7 +89,7 @@ class Plan {
 
   std::vector<Result> results_;
   std::vector<Buffer> scratch_;
-  std::vector<NumberUse> numbers_;
+  std::vector<std::pair<std::size_t, ElementType>> numbers_;  // The slot and type of each of Bits.
   // A routine's buffers are numbered as homes here.
   std::vector<std::variant<KernelStep, RoutineCall>> steps_;
 };

@@ -114,7 +114,8 @@ class Scheduler {
 
   // Adds to `varies` the loops that the place moves with.
   Spec::Place add_place(const Affine& affine, Spec::LoopSet& varies) {
-    Spec::Place place{parameter(affine.offset)};
+    Spec::Place place;
+    if (affine.offset != 0) place.offset = parameter(affine.offset);
     const auto add = [&](std::optional<std::size_t> loop, std::size_t index, std::int64_t step) {
       place.strides.push_back(
           {loop, index, step == 1 ? std::nullopt : std::optional(parameter(step))});
@@ -289,7 +290,7 @@ class Scheduler {
     const std::size_t first_axis = kernel::max_axes - nest_.parallel_loops;
     for (std::size_t id = 0; id < spec_.loops.size(); ++id) {
       Spec::Loop& loop = spec_.loops[id];
-      if (spec_.is_gpu && loop.role != Role::serial) {
+      if (spec_.lanes_vary() && loop.role != Role::serial) {
         loop.lanes = parameter(lanes[id].count);
         loop.shift = parameter(lanes[id].shift);
       }

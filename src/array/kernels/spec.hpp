@@ -50,7 +50,7 @@ struct Spec {
   };
 
   struct Place {
-    Parameter offset = 0;
+    std::optional<Parameter> offset{};  // 0 if there is none.
     std::vector<Stride> strides{};
     std::optional<std::size_t> packed_along{};  // The loop whose packs are neighbours in memory.
     auto operator<=>(const Place&) const = default;
@@ -118,6 +118,8 @@ struct Spec {
   bool keeps_first_tile = false;
   std::optional<int> later_bundle;  // Of the tiles after that one, if it differs.
 
+  // Otherwise a loop that has lanes has the whole group.
+  bool lanes_vary() const { return is_gpu && loops.size() > 1; }
   auto operator<=>(const Spec&) const = default;
 };
 

@@ -165,10 +165,10 @@ class KernelWriter {
   Value length_of(std::size_t loop) { return parameters_[spec_.loops[loop].length]; }
   Value lanes_of(std::size_t loop) {
     if (!has_lanes(loop)) return number(1);
-    return spec_.is_gpu ? parameters_[spec_.loops[loop].lanes] : number(spec_.group_size);
+    return spec_.lanes_vary() ? parameters_[spec_.loops[loop].lanes] : number(spec_.group_size);
   }
   Value lane_of(std::size_t loop) {
-    if (!spec_.is_gpu) return thread_;
+    if (!spec_.lanes_vary()) return thread_;
     return thread_ >> parameters_[spec_.loops[loop].shift] & (lanes_of(loop) - 1);
   }
   Value tile_of(std::size_t loop) {
@@ -291,7 +291,7 @@ class KernelWriter {
   }
 
   Value evaluate(const Spec::Place& place, const Point& point) {
-    Value sum = parameters_[place.offset];
+    Value sum = place.offset ? parameters_[*place.offset] : number(0);
     for (const auto& [loop, which, factor] : place.strides) {
       const Value coordinate = loop ? state_.slots[*loop][point[*loop]].coordinates[which]
                                     : value_of(which, point).to(spec_.index_kind);
