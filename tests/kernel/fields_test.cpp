@@ -328,7 +328,9 @@ TEST_CASE("Fields of colour, bool and bfloat16 convert as they are read and writ
   CHECK_HOLDS(colours,
               {0, 0, 0, 255, 51, 0, 26, 255, 0, 255, 0, 255, 255, 0, 129, 255, 0, 0, 0, 255});
   CHECK_HOLDS(flags, {0, 1, 1, 1, 1});
-  CHECK_HOLDS(brains,
-              tabulate<std::uint16_t>(5, [&](auto i) { return thc_bfloat16_from_float(xs[i]); }));
+  const auto rounded = brains.get();
+  for (std::size_t i = 0; i < 4; ++i) CHECK(rounded[i] == thc_bfloat16_from_float(xs[i]));
+  // A conversion may turn a NaN into any NaN.
+  CHECK(std::isnan(thc_bfloat16_to_float(rounded[4])));
   CHECK_HOLDS(sums, {1, -1.5F, 1, 257, 0.25F});
 }

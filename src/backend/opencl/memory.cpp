@@ -64,7 +64,7 @@ void unreserve_addresses(std::byte* start, std::size_t bytes) noexcept {
 
 std::optional<std::size_t> DeviceMemory::free_bytes() {
   if (budget_ == nullptr) return std::nullopt;
-  return budget_->available();
+  return std::min(budget_->available(), context_.info().total_memory);
 }
 
 std::byte* DeviceMemory::allocate(std::size_t bytes) {

@@ -5,7 +5,7 @@
 namespace thc::kernel::emit {
 namespace {
 
-// OpenCL C may give either zero. Here -0 is below 0, as it is in CUDA C++.
+// OpenCL C may give either zero. Here -0 is below 0.
 const char* opencl_form(Builtin builtin, Kind /*kind*/) {
   if (builtin == Builtin::fmin) return "a == b ? (signbit(a) ? a : b) : fmin(a, b)";
   return builtin == Builtin::fmax ? "a == b ? (signbit(a) ? b : a) : fmax(a, b)" : nullptr;
@@ -95,8 +95,11 @@ std::string opencl_attributes(int group_rows, int group_columns) {
 
 std::string opencl_file(const std::string& code) {
   const bool fp64 = code.find("double") != std::string::npos;
-  return text("{}#pragma OPENCL FP_CONTRACT OFF\n\n{}",
-              fp64 ? "#pragma OPENCL EXTENSION cl_khr_fp64 : enable\n" : "", code);
+  // The drivers' own NAN cannot initialise a constant array.
+  const bool has_nan = code.find("NAN") != std::string::npos;
+  return text("{}#pragma OPENCL FP_CONTRACT OFF\n{}\n{}",
+              fp64 ? "#pragma OPENCL EXTENSION cl_khr_fp64 : enable\n" : "",
+              has_nan ? "#undef NAN\n#define NAN (0.0f / 0.0f)\n" : "", code);
 }
 
 }  // namespace
