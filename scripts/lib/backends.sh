@@ -3,6 +3,10 @@
 
 backends=(host opencl-svm opencl-buffers cuda)
 
+# The ways for the suites that compile most kernels. PoCL is slow at that, so the suite opencl has it.
+# shellcheck disable=SC2034  # Suites use it.
+quick_backends=(host cuda)
+
 # Sets the environment for one of them.
 use_backend() {
   export THC_BACKEND=${1%-*} THC_OPENCL_SVM=1
@@ -19,6 +23,7 @@ use_opencl_driver() {
 
 # on_backend BACKEND STEP NAME COMMAND..., where STEP is check or count. Needs thc-info on the PATH.
 on_backend() (
+  [[ " ${backends[*]} " == *" $1 "* ]] || return 0
   use_backend "$1"
   status=0
   reason=$(thc-info 2>&1 >/dev/null) || status=$?

@@ -3,6 +3,7 @@
 # Arrays and fused functions against NumPy 2, and examples/search.c.
 
 source "$root/scripts/lib/arrays.sh"
+backends=("${quick_backends[@]}")
 export THC_LIBRARY=$build/abi/libthc.so
 
 # The host can afford many cases, but a device compiles a kernel for most.
@@ -13,7 +14,8 @@ THC_HOST_ENGINE=native compare_arrays host 'arrays, with native code,' --cases 1
   --shard "$((2 % share))/$share"
 compare_arrays cuda arrays --cases 3 --jobs "$jobs"
 compare_arrays opencl-buffers arrays --cases 1 --shard "0/$share"
-THC_ARRAY_SCHEDULE=gpu compare_arrays opencl-svm 'arrays, shaped for a GPU,' --cases 1 \
-  --shard "$((1 % share))/$share"
-if $full; then compare_arrays host 'large arrays and long runs' --slow; fi
+if $full; then
+  THC_ARRAY_SCHEDULE=gpu compare_arrays opencl-svm 'arrays, shaped for a GPU,' --cases 1
+  compare_arrays host 'large arrays and long runs' --slow
+fi
 test_search_example "$build/examples/search" 2000

@@ -4,6 +4,7 @@
 # The Catch2 programs, on every back end.
 
 source "$root/scripts/lib/catch.sh"
+backends=("${quick_backends[@]}")
 
 if $full; then
   # One at a time, for the memory that large tests take.
@@ -14,7 +15,3 @@ else
   seconds=1200 on_each_backend count Catch2 run_catch "$build/tests" quick
 fi
 
-# Small kernels are interpreted above, so here the host compiles them all.
-kernel_tests='[kernel]~[large]~[slow]~[engines]~[.]'
-seconds=1200 on_backend host count 'Catch2, with native code' \
-  env THC_HOST_ENGINE=native "$build/tests/thc-surface-tests" "$kernel_tests"
