@@ -4,7 +4,7 @@
 # and of a sample of those of the array tests.
 
 compile_kernels() {
-  local but='~[large]~[slow]' arrays=(--cases 1 --shard 0/3) python
+  local but='~[large]~[slow]' arrays=(--cases 1 --shard 0/9) python
   if $full; then but='~[large]' arrays=(--cases 5); fi
   rm -rf "$build/kernels"
   mkdir "$build/kernels"

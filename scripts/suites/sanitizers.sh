@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # Targets: tests/thc-core-tests tests/thc-surface-tests
-# The quick Catch2 tests on a library built with ASan and UBSan, and on one built with TSan.
+# The quick Catch2 tests on a library built with ASan and UBSan, and with --full, with TSan.
 
 source "$root/scripts/lib/arrays.sh"
 source "$root/scripts/lib/catch.sh"
@@ -116,7 +116,5 @@ thread() {
   THC_BLAS=0 run_tests TSan "$folder" host
 }
 
-address &
-started=$!
-thread
-wait "$started"
+address
+if $full; then thread; fi

@@ -95,11 +95,15 @@ std::string opencl_attributes(int group_rows, int group_columns) {
 
 std::string opencl_file(const std::string& code) {
   const bool fp64 = code.find("double") != std::string::npos;
-  // The drivers' own NAN cannot initialise a constant array.
-  const bool has_nan = code.find("NAN") != std::string::npos;
-  return text("{}#pragma OPENCL FP_CONTRACT OFF\n{}\n{}",
+  // The drivers' own NAN and INFINITY cannot initialise a constant array.
+  const auto redefined = [&](const char* name, const char* value) {
+    return code.find(name) != std::string::npos ? text("#undef {0}\n#define {0} {1}\n", name, value)
+                                                : "";
+  };
+  return text("{}#pragma OPENCL FP_CONTRACT OFF\n{}{}\n{}",
               fp64 ? "#pragma OPENCL EXTENSION cl_khr_fp64 : enable\n" : "",
-              has_nan ? "#undef NAN\n#define NAN (0.0f / 0.0f)\n" : "", code);
+              redefined("NAN", R"(__builtin_nanf(""))"), redefined("INFINITY", "__builtin_inff()"),
+              code);
 }
 
 }  // namespace
