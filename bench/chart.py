@@ -19,20 +19,23 @@ CHART = ROOT / "docs" / "speed.svg"
 
 # A bar's label, and how its row in the tables starts.
 BARS = {
+    "Nearest centre, fused": "nearest of 64 centres for 1 Mi",
     "Allocate and free 4 KiB": "new + free, 4 KiB",
-    "Grow a storage to 8 GiB": "grow to 8 GiB",
-    "Upload 1 GiB": "upload 1 GiB",
-    "Allocate for a convnet, warm": "convnet.trace: an event, warm",
+    "Black-Scholes, fused": "Black-Scholes, 64 Mi",
+    "Heat step, fused": "five-point heat step, 8192",
     "Load a cached 4 GiB file": "cached 4 GiB file to the device, mapped",
-    "Download 1 GiB": "download 1 GiB",
-    "Convert, best of 56 pairs": "convert float16 to int8",
-    "Generated saxpy": "generated saxpy",
-    "Convert, worst of 56 pairs": "convert uint8 to int64",
-    "Allocate for a convnet, cold": "convnet.trace: cold |",
+    "Upload 1 GiB": "upload 1 GiB",
+    "Softmax, fused": "softmax over the rows of 16384",
+    "Transposed copy": "transposed copy of 16384",
+    "Sort": "sort, 64 Mi",
+    "Search a million embeddings": "matmul and top 10 over 1 Mi x 384 float16, 32",
+    "Multiply matrices": "matmul 8192",
+    "Add arrays": "x + x, 256 Mi",
+    "Cumulative sum": "cumulative sum, 256 Mi",
 }
 
 WIDTH, TOP, ROW_HEIGHT = 800, 86, 28
-LABELS_END, LEVEL, PER_DOUBLING, FIGURES_END = 244, 372, 44, 784
+LABELS_END, LEVEL, PER_DOUBLING, FIGURES_END = 214, 272, 54, 784
 STYLE = """
 text { font: 13px sans-serif; fill: #1f2328 }
 .title, .ratio { font-weight: bold } .title { font-size: 16px } .note { font-size: 12px }
@@ -89,11 +92,11 @@ def draw(bars: list[Bar]) -> str:
         f"<style>{STYLE}</style>",
         '<rect class="paper" width="100%" height="100%" rx="8"/>',
         text(16, 28, "libthc's speed as a multiple of PyTorch's", "title"),
-        text(16, 48, "One H100. Against the better of PyTorch's two allocators. Logarithmic scale.",
+        text(16, 48, "One H100. Eager PyTorch, with its better allocator. Logarithmic scale.",
              "note"),
         text(FIGURES_END, TOP - 8, "libthc vs PyTorch", "note", "end"),
     ]
-    for tick in (0.5, 1, 2, 5, 10, 20):
+    for tick in (0.5, 1, 2, 5, 10, 20, 50):
         parts += [f'<path class="{"level" if tick == 1 else "grid"}" '
                   f'd="M{x_of(tick)} {TOP}V{bottom}"/>',
                   text(x_of(tick), bottom + 18, f"{tick:g}×", "note", "middle")]
