@@ -191,9 +191,11 @@ TEST_CASE("Threads multiply at once, each on a stream of its own", "[routines]")
   const Array first = operand(float32, sizes.with(sizes.rows, sizes.depth), Lying::plain);
   const Array second = operand(float32, sizes.with(sizes.depth, sizes.columns), Lying::transposed);
   std::vector<Array> results;
+  results.reserve(4);
   for (int i = 0; i < 4; ++i) results.push_back(poisoned(float32, sizes.with(40, 50)));
   {
     std::vector<std::jthread> threads;
+    threads.reserve(results.size());
     for (const Array& result : results) {
       threads.emplace_back([&] {
         Stream& own = stream().device().streams().open({});

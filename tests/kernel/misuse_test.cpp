@@ -280,6 +280,7 @@ TEST_CASE("The host refuses a program whose values would not fit in memory", "[k
   const auto prepare = [](int vectors) {
     Builder b;
     std::vector<Place> all;
+    all.reserve(vectors);
     for (int i = 0; i < vectors; ++i) all.push_back(b.variable({THC_FLOAT64, 16}));
     for (const Place& each : all) each = 1;
     b.output({THC_INT32, 0}).write(1);

@@ -88,14 +88,14 @@ NewHandles::NewHandles(std::size_t count) : handles_(count) {
   for (auto& handle : handles_) handle = std::make_unique<SharedArray>();
 }
 
-void NewHandles::hand_over(std::vector<array::Array> arrays, SharedArray** results) noexcept {
+void NewHandles::hand_over(std::vector<array::Array> arrays, SharedArray** results) {
   for (std::size_t i = 0; i < handles_.size(); ++i) {
     handles_[i]->is = std::move(arrays[i]);
     results[i] = handles_[i].release();
   }
 }
 
-void NewHandles::hand_over(const Placeholder& first, SharedArray** results) noexcept {
+void NewHandles::hand_over(const Placeholder& first, SharedArray** results) {
   for (std::size_t i = 0; i < handles_.size(); ++i) {
     handles_[i]->is = Placeholder{first.recording, first.id + i};
     results[i] = handles_[i].release();

@@ -50,8 +50,8 @@ class NewHandles {
  public:
   explicit NewHandles(std::size_t count);
 
-  void hand_over(std::vector<array::Array> arrays, SharedArray** results) noexcept;
-  void hand_over(const Placeholder& first, SharedArray** results) noexcept;
+  void hand_over(std::vector<array::Array> arrays, SharedArray** results);
+  void hand_over(const Placeholder& first, SharedArray** results);
 
  private:
   std::vector<std::unique_ptr<SharedArray>> handles_;

@@ -483,6 +483,7 @@ class KernelWriter {
     for_each_pack(store.varies, store.place, pack, [&](const std::vector<Point>& points) {
       const Value at = evaluate(store.place, points[0]);
       std::vector<kernel::Node> lanes;
+      lanes.reserve(points.size());
       for (const Point& point : points) lanes.push_back(raw(store.value, point).node());
       const auto write = [&] {
         if (store.update != Update::set) {
