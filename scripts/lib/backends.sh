@@ -4,8 +4,8 @@
 backends=(host opencl-svm opencl-buffers cuda)
 
 # The ways for the suites that compile most kernels. PoCL is slow at that, so the suite opencl has it.
-# shellcheck disable=SC2034  # Suites use it.
 quick_backends=(host cuda)
+keep_quick_backends() { backends=("${quick_backends[@]}"); }
 
 # Sets the environment for one of them.
 use_backend() {

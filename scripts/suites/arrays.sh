@@ -3,7 +3,7 @@
 # Arrays and fused functions against NumPy 2, and examples/search.c.
 
 source "$root/scripts/lib/arrays.sh"
-backends=("${quick_backends[@]}")
+keep_quick_backends
 export THC_LIBRARY=$build/abi/libthc.so
 
 # The host can afford many cases, but a device compiles a kernel for most.

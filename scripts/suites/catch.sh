@@ -4,7 +4,7 @@
 # The Catch2 programs, on every back end.
 
 source "$root/scripts/lib/catch.sh"
-backends=("${quick_backends[@]}")
+keep_quick_backends
 
 if $full; then
   # One at a time, for the memory that large tests take.

@@ -7,7 +7,7 @@
 source "$root/scripts/lib/haskell.sh"
 
 check 'the Haskell package builds' build_haskell
-$full || backends=("${quick_backends[@]}")
+$full || keep_quick_backends
 test_haskell "$build/haskell/bin" "${backends[@]}"
 
 surface=bindings/haskell/surface.txt

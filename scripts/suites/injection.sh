@@ -3,7 +3,7 @@
 # Each allocation, system call and driver call fails in turn.
 
 injection=$build/tests/injection/thc-injection-tests
-backends=("${quick_backends[@]}")
+keep_quick_backends
 if [[ ! -x $injection ]]; then
   skip 'Every failure point' 'builds with a sanitizer lack it'
   return
