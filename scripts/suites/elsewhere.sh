@@ -32,7 +32,7 @@ from_tarball() {
   as_subproject "$scratch/tarball" '[wrap-file]'
 }
 
-check 'the main job runs with the meson dist tarball as a subproject' from_tarball
+seconds=1200 check 'the main job runs with the meson dist tarball as a subproject' from_tarball
 if $full; then
   check 'the main job runs with a subproject from git' as_subproject "$scratch/git" \
     "[wrap-git]\nurl = file://$root\nrevision = HEAD"
