@@ -246,12 +246,16 @@ void define_memory(Definitions& add) {
     expect(mapping_at(address) == nullptr, "cuMemMap needs an unmapped range");
     const Pages pages = machine().handles.at(handle);
     machine().mappings[address] = {bytes, pages, {}};
-    mmap(pointer(address), bytes, PROT_NONE, MAP_SHARED | MAP_FIXED, pages.file, 0);
+    expect(mmap(pointer(address), bytes, PROT_NONE, MAP_SHARED | MAP_FIXED, pages.file, 0) !=
+               MAP_FAILED,
+           "the stand-in can map its pages");
   });
   add("cuMemUnmap", [](CUdeviceptr address, std::size_t bytes) {
     expect(machine().mappings.at(address).bytes == bytes, "cuMemUnmap takes a whole mapping");
     machine().mappings.erase(address);
-    mmap(pointer(address), bytes, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_FIXED, -1, 0);
+    expect(mmap(pointer(address), bytes, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_FIXED, -1,
+                0) != MAP_FAILED,
+           "the stand-in can unmap its pages");
   });
   add("cuMemSetAccess",
       [](CUdeviceptr address, std::size_t bytes, const CUmemAccessDesc* access, std::size_t count) {
