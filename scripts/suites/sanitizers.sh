@@ -1,6 +1,8 @@
 # shellcheck shell=bash
 # Targets: tests/thc-core-tests tests/thc-surface-tests
-# The quick Catch2 tests on a library built with ASan and UBSan, and with --full, with TSan.
+# The quick Catch2 tests on a library built with ASan and UBSan, and on one built with TSan.
+# Only with --full, since each build takes a quarter of an hour of one core.
+$full || return 0
 
 source "$root/scripts/lib/arrays.sh"
 source "$root/scripts/lib/catch.sh"
@@ -93,7 +95,6 @@ address() {
   check 'UBSan sees a planted misalignment' sees "$folder" misalignment 'misaligned address'
   run_tests 'ASan and UBSan' "$folder" host
   run_array_tests "$folder"
-  $full || return 0
   # PoCL's compiler leaks. The injection suite counts what libthc leaves behind on OpenCL.
   ASAN_OPTIONS+=:detect_leaks=0
   run_tests 'ASan and UBSan' "$folder" opencl-svm
@@ -117,4 +118,4 @@ thread() {
 }
 
 address
-if $full; then thread; fi
+thread
