@@ -19,7 +19,8 @@ link_tests() {
     fi
   done
   c++ "$link_flag" -Wl,--no-as-needed -o "$build/$program" "${own[@]}" "${@:2}" "${borrowed[@]}" \
-    tests/libthc-test-support.a "${loops[@]}" "${system[@]}" -pthread
+    tests/libthc-test-support.a -Wl,--start-group "${loops[@]}" -Wl,--end-group \
+    "${system[@]}" -pthread
 }
 
 # build_instrumented FOLDER LINK_FLAG PATTERN MESON_OPTION... leaves the programs in FOLDER/tests.
