@@ -2,6 +2,7 @@
 
 #include "support/child_process.hpp"
 #include "support/native.hpp"
+#include "support/sanitizers.hpp"
 
 namespace thc::test {
 
@@ -19,6 +20,7 @@ TEST_CASE("pinned memory is counted", "[memory]") {
 }
 
 TEST_CASE("running out of descriptors is safe to retry after a release", "[memory]") {
+  SKIP_UNLESS(!thc::test::under_asan(), "UBSan needs a descriptor to check a virtual table");
   CHECK_CHILD(run_child_test("child: few descriptors"));
 }
 
