@@ -15,13 +15,14 @@ class ArrayTest < THCTest
       assert_equal [type, shape, values, device], [array.type, array.shape, array.to_a, array.device]
     end
     assert_equal [[1, 2, 3], [1, 2]], [THC.array(1..3).to_a, THC.array([true, 2]).to_a]
+    assert_equal [matrix.flip(0), :double], [THC.array([matrix[1], matrix[0]]), THC.zeros(1, type: nil).type]
     assert_raises(RangeError) { THC.array([300], type: :byte) }
     assert_raises(ArgumentError) { THC.array([[1], [2, 3]]) }
     ["1", ["1"], [nil]].each { |values| assert_raises(TypeError) { THC.array(values) } }
   end
 
   def test_constructors
-    assert_equal [[0, 0], [[1], [1]], [7, 7]], [THC.zeros(2), THC.ones([2, 1]), THC::NDArray.full(2, 7)].map(&:to_a)
+    assert_equal [[0, 0], [[1], [1]], [7, 7]], [THC.zeros(2), THC.ones([2, 1]), THC.full(2, 7)].map(&:to_a)
     assert_equal [[0, 1, 2], [1, 3], [0, 0.5, 1], [0, 0.5], [[0, 1], [0, 0]]],
                  [THC.arange(3), THC.arange(1, 5, 2), THC.linspace(0, 1, 3), THC.linspace(0, 1, 2, endpoint: false),
                   THC.eye(2, 2, 1)].map(&:to_a)
@@ -45,6 +46,8 @@ class ArrayTest < THCTest
       .each { |formula, values| assert_equal values, formula.call.to_a }
     assert_raises(TypeError) { x + nil }
     assert_raises(RangeError) { x + (2**64) }
+    assert_raises(RangeError) { x.astype(:byte) + 300 }
+    assert_raises(RangeError) { x.astype(:byte).assign(x * 100).to_a }
   end
 
   def test_whole_reductions_are_numbers_and_others_stay_on_the_device
@@ -118,6 +121,27 @@ class ArrayTest < THCTest
     assert_fails(THC::InvalidArgumentError, /:#{__LINE__}: .*where/) { x[x > 4 || x < 2] }
     2.times { assert_raises(THC::InvalidArgumentError) { x.isnan ? 0 : 1 } }
     assert_equal [1, 5, 6], x[(x > 4) | (x < 2)].to_a
+  end
+
+  def test_rubys_not_inverts_a_mask
+    x = matrix
+    mask = x > 2
+    assert_equal [[1, 2], false], [x[!mask].to_a, !x]
+    assert_raises(THC::InvalidArgumentError) { !mask ? 0 : 1 } # rubocop:disable Style/NegatedIfElseCondition
+  end
+
+  def test_rubys_equality_never_passes_for_a_mask
+    x = matrix
+    assert_fails(TypeError, /x\.ne\(2\)/) { (x > 1) & (x != 2) }
+    assert_fails(TypeError, /x\.eq/) { THC.where(x == x.flip(0), x, 0) }
+    assert_fails(TypeError, /eq/) { THC.fuse { |v| v * (v == 1) }.call(x) }
+    assert_equal [true, false], [THC.array(1) == 1, THC.array(1) == 2]
+  end
+
+  def test_a_block_is_refused_and_not_ignored
+    %i[sum max any? sort select].each do |name|
+      assert_fails(ArgumentError, /no block/) { matrix.public_send(name) { _1 * 2 } }
+    end
   end
 
   def test_equality_is_of_whole_arrays

@@ -26,6 +26,11 @@ class FunctionTest < THCTest
     assert_raises(TypeError) { THC.fuse { |_| "text" }.call(1) }
   end
 
+  def test_true_and_false_reach_the_block_as_they_are
+    function = THC.fuse { |x, negate| negate ? -x : x + 1 }
+    assert_equal([-1, 2, -1], [true, false, true].map { function.call(floats(1), _1).item })
+  end
+
   def test_iterate_feeds_results_back
     fibonacci = THC.fuse { |a, b| [b, a + b] }
     reports = []

@@ -44,6 +44,17 @@ class InterruptTest < THCTest
     end
   end
 
+  def test_a_thread_that_a_signal_handler_starts_runs_during_the_wait
+    code = "#{COUNTER}trap('USR1') { Thread.new { Thread.main.raise('stop') } }; puts; count.(1) rescue print $!"
+    Open3.popen2(RUBY, "-I", LIB, "-rthc", "-e", code) do |_, output, child|
+      output.gets
+      sleep 0.1
+      Process.kill("USR1", child.pid)
+      Process.kill("KILL", child.pid) unless child.join(60)
+      assert_equal "stop", output.read
+    end
+  end
+
   def test_a_signal_handler_that_returns_stops_nothing
     assert_equal "right", Timeout.timeout(120) { script(<<~RUBY) }
       #{COUNTER}

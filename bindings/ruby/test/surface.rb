@@ -24,7 +24,8 @@ module Surface
     end
 
     def cover?(old)
-      fewest <= old.fewest && most >= old.most && (old.keywords - keywords).empty? && (needed - old.needed).empty?
+      takes_keywords = keywords.include?("**in_c") || (old.keywords - keywords).empty?
+      fewest <= old.fewest && most >= old.most && takes_keywords && (needed - old.needed).empty?
     end
   end
 
@@ -94,6 +95,8 @@ module Surface
 
     def describe(name, method)
       parameters = method.parameters.filter_map { |kind, label| NOTATION[kind]&.%(label.to_s[/\w+/] || "_") }
+      # Ruby cannot tell which keywords a method in C takes, so those are left to its own tests.
+      parameters << "**in_c" if method.arity == -1 && !method.source_location
       "#{name}(#{parameters.join(", ")})"
     end
   end

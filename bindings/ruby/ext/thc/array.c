@@ -2,7 +2,7 @@
 #include "core.h"
 
 static VALUE array_class;
-static ID id_address, id_name, id_results, id_view, id_streams, id_recording;
+static ID id_address, id_name, id_results, id_view, id_streams, id_recording, id_stream;
 
 static const rb_data_type_t array_type = {
     .wrap_struct_name = "THC::NDArray",
@@ -11,7 +11,7 @@ static const rb_data_type_t array_type = {
     .flags = RUBY_TYPED_FREE_IMMEDIATELY | RUBY_TYPED_WB_PROTECTED,
 };
 
-bool is_array(VALUE object) { return rb_typeddata_is_kind_of(object, &array_type); }
+bool is_array(VALUE object) { return has_type(object, &array_type); }
 
 static void release_array(void* array) { thc_array_release(array); }
 
@@ -67,8 +67,43 @@ static VALUE share(VALUE self, VALUE base) {
 static VALUE take_over(VALUE self, VALUE other) {
   Resource* resource = resource_unopened(self);
   thc_array_retain(resource->pointer = resource_pointer(other));
-  rb_funcall(other, rb_intern("close"), 0);
+  resource_close(other);
   return account(self);
+}
+
+typedef struct {
+  thc_array* array;
+  Number number;
+  int64_t bytes;
+  thc_stream* stream;
+} Reading;
+
+static thc_error* read_number(void* data) {
+  Reading* it = data;
+  return thc_array_read(it->array, &it->number, it->bytes, it->stream);
+}
+
+static bool fiber_has(ID variable) {
+  return !NIL_P(rb_thread_local_aref(rb_thread_current(), variable));
+}
+
+// The value of an array that has one element.
+static VALUE only_element(VALUE self) {
+  const VALUE objects[] = {self, fiber_has(id_streams) ? rb_funcall(self, id_stream, 0) : Qnil};
+  const thc_element_type type = info_of(self).type;
+  Reading it = {.array = resource_pointer(self), .stream = resource_pointer(objects[1])};
+  check(thc_element_get_bytes(type, &it.bytes));
+  perform(read_number, &it, true, objects, 2);
+  return decode_number(type, it.number);
+}
+
+// A new array with no axes is closed, and becomes a Ruby number, unless it is being recorded.
+static VALUE or_number(VALUE self) {
+  const thc_array_info info = info_of(self);
+  if (info.rank != 0 || info.flags & THC_ARRAY_PLACEHOLDER) return self;
+  const VALUE number = only_element(self);
+  resource_close(self);
+  return number;
 }
 
 static bool is_contiguous(VALUE array) { return info_of(array).flags & THC_ARRAY_CONTIGUOUS; }
@@ -81,9 +116,10 @@ static void account_view(VALUE view, VALUE base) {
 
 // Fills in the operands, and the objects that a call on them must hold. False if a value needs
 // converting first.
-static bool convert_operands(VALUE values, long count, thc_operand* operands, VALUE* objects) {
+static bool convert_operands(const VALUE* values, long count, thc_operand* operands,
+                             VALUE* objects) {
   for (long i = 0; i < count; ++i) {
-    const VALUE value = rb_ary_entry(values, i);
+    const VALUE value = values[i];
     thc_operand operand = {.kind = THC_OPERAND_INTEGER};
     objects[i] = Qnil;
     if (is_array(value)) {
@@ -136,39 +172,31 @@ static thc_error* apply_operation(void* data) {
   return adopt_results(&it->results, thc_array_apply(it->operation, &it->call, it->results.made));
 }
 
-// Operation#apply gives an array, an Array of them, or nil. It gives false, and does nothing, if an
-// operand is neither an array nor a plain number.
-static VALUE apply(VALUE self, VALUE values, VALUE integers, VALUE call_flags, VALUE type,
-                   VALUE device, VALUE stream, VALUE generator, VALUE recording) {
-  const int count = RARRAY_LENINT(values);
-  const int integer_count = NIL_P(integers) ? 0 : RARRAY_LENINT(integers);
-  VALUE buffers[3] = {0};
+// Gives an array, an Array of them, or nil. It gives false, and does nothing, if an operand is
+// neither an array nor a plain number. `call` has the options, and `held` their stream, generator
+// and recording.
+static VALUE apply_to(VALUE self, const VALUE* values, int count, thc_call call,
+                      const VALUE held[3]) {
+  VALUE buffers[2] = {0};
   thc_operand* operands = ALLOCV_N(thc_operand, buffers[0], count);
   VALUE* objects = ALLOCV_N(VALUE, buffers[1], count + 3);
-  int64_t* numbers = ALLOCV_N(int64_t, buffers[2], integer_count);
-  for (int i = 0; i < integer_count; ++i) numbers[i] = NUM2LL(rb_ary_entry(integers, i));
   if (!convert_operands(values, count, operands, objects)) return Qfalse;
+  call.struct_size = sizeof call;
+  call.operands = operands;
+  call.operand_count = count;
+  call.stream = resource_pointer(objects[count] = held[0]);
+  call.generator = resource_pointer(objects[count + 1] = held[1]);
+  call.recording = resource_pointer(objects[count + 2] = held[2]);
 
   VALUE arrays[THC_MAX_RESULTS];
   thc_array* made[THC_MAX_RESULTS];
   VALUE name = rb_ivar_get(self, id_name);
-  Application it = {
-      .operation = StringValueCStr(name),
-      .call = {.struct_size = sizeof it.call,
-               .flags = NUM2INT(call_flags) | (NIL_P(type) ? 0 : THC_CALL_TYPE),
-               .operands = operands,
-               .integers = numbers,
-               .operand_count = count,
-               .integer_count = integer_count,
-               .type = NIL_P(type) ? 0 : NUM2INT(type),
-               .device = NIL_P(device) ? NULL : (void*)NUM2ULL(rb_ivar_get(device, id_address)),
-               .stream = resource_pointer(objects[count] = stream),
-               .generator = resource_pointer(objects[count + 1] = generator),
-               .recording = resource_pointer(objects[count + 2] = recording)},
-      .results = {FIX2INT(rb_ivar_get(self, id_results)), arrays, made}};
+  Application it = {.operation = StringValueCStr(name),
+                    .call = call,
+                    .results = {FIX2INT(rb_ivar_get(self, id_results)), arrays, made}};
   allocate_results(&it.results);
   // A recording is for one thread at a time, which the GVL sees to.
-  perform(apply_operation, &it, NIL_P(recording), objects, count + 3);
+  perform(apply_operation, &it, call.recording == NULL, objects, count + 3);
   RB_GC_GUARD(name);
 
   if (RTEST(rb_ivar_get(self, id_view))) {
@@ -176,18 +204,36 @@ static VALUE apply(VALUE self, VALUE values, VALUE integers, VALUE call_flags, V
   } else {
     for (long i = 0; i < it.results.count; ++i) account(arrays[i]);
   }
-  for (int i = 0; i < 3; ++i) ALLOCV_END(buffers[i]);
+  for (int i = 0; i < 2; ++i) ALLOCV_END(buffers[i]);
   if (it.results.count < 2) return it.results.count == 1 ? arrays[0] : Qnil;
   return rb_ary_new_from_values(it.results.count, arrays);
 }
 
-// The shortest way for an operator. It gives false, and does nothing, wherever Operation#call has
-// more to do: for a stream, a recording or an operand that needs converting.
-static VALUE apply_plainly(VALUE self, VALUE left, VALUE right) {
-  const VALUE thread = rb_thread_current();
-  if (!NIL_P(rb_thread_local_aref(thread, id_streams))) return Qfalse;
-  if (!NIL_P(rb_thread_local_aref(thread, id_recording))) return Qfalse;
-  return apply(self, rb_assoc_new(left, right), Qnil, INT2FIX(0), Qnil, Qnil, Qnil, Qnil, Qnil);
+// Operation#apply.
+static VALUE apply(VALUE self, VALUE values, VALUE integers, VALUE call_flags, VALUE type,
+                   VALUE device, VALUE stream, VALUE generator, VALUE recording) {
+  const int integer_count = NIL_P(integers) ? 0 : RARRAY_LENINT(integers);
+  VALUE buffer = 0;
+  int64_t* numbers = ALLOCV_N(int64_t, buffer, integer_count);
+  for (int i = 0; i < integer_count; ++i) numbers[i] = NUM2LL(rb_ary_entry(integers, i));
+  const thc_call call = {
+      .flags = NUM2INT(call_flags) | (NIL_P(type) ? 0 : THC_CALL_TYPE),
+      .integers = numbers,
+      .integer_count = integer_count,
+      .type = NIL_P(type) ? 0 : NUM2INT(type),
+      .device = NIL_P(device) ? NULL : (void*)NUM2ULL(rb_ivar_get(device, id_address))};
+  const VALUE result = apply_to(self, RARRAY_CONST_PTR(values), RARRAY_LENINT(values), call,
+                                (VALUE[]){stream, generator, recording});
+  ALLOCV_END(buffer);
+  RB_GC_GUARD(values);
+  return result;
+}
+
+// The shortest way, for operands with no options. It gives false, and does nothing, wherever
+// Operation#call has more to do: for a stream, a recording or an operand that needs converting.
+static VALUE apply_plainly(int count, VALUE* values, VALUE self) {
+  if (fiber_has(id_streams) || fiber_has(id_recording)) return Qfalse;
+  return apply_to(self, values, count, (thc_call){0}, (VALUE[]){Qnil, Qnil, Qnil});
 }
 
 typedef struct {
@@ -214,7 +260,7 @@ static VALUE accepts(VALUE self, VALUE values) {
   const thc_function_arguments arguments = {
       .struct_size = sizeof arguments, .count = count, .operands = operands};
   int32_t accepted = 0;
-  if (convert_operands(values, count, operands, objects)) {
+  if (convert_operands(RARRAY_CONST_PTR(values), count, operands, objects)) {
     check(thc_function_accepts(resource_pointer(self), &arguments, &accepted));
   }
   for (int i = 0; i < 2; ++i) ALLOCV_END(buffers[i]);
@@ -230,7 +276,8 @@ static VALUE invoke(VALUE self, VALUE values, VALUE result_count, VALUE stream, 
   VALUE* objects = ALLOCV_N(VALUE, buffers[1], count + 3);
   VALUE* arrays = ALLOCV_N(VALUE, buffers[2], results);
   thc_array** made = ALLOCV_N(thc_array*, buffers[3], results);
-  if (!convert_operands(values, count, operands, objects)) rb_raise(rb_eTypeError, "not operands");
+  if (!convert_operands(RARRAY_CONST_PTR(values), count, operands, objects))
+    rb_raise(rb_eTypeError, "not operands");
 
   Invocation it = {.function = resource_pointer(objects[count] = self),
                    .arguments = {.struct_size = sizeof it.arguments,
@@ -256,7 +303,8 @@ static VALUE pack(VALUE self, VALUE values) {
   VALUE buffers[2] = {0};
   thc_operand* operands = ALLOCV_N(thc_operand, buffers[0], count);
   VALUE* objects = ALLOCV_N(VALUE, buffers[1], count);
-  if (!convert_operands(values, count, operands, objects)) rb_raise(rb_eTypeError, "not operands");
+  if (!convert_operands(RARRAY_CONST_PTR(values), count, operands, objects))
+    rb_raise(rb_eTypeError, "not operands");
   const VALUE packed = rb_str_new((const char*)operands, count * (long)sizeof *operands);
   for (int i = 0; i < 2; ++i) ALLOCV_END(buffers[i]);
   return packed;
@@ -269,6 +317,7 @@ VALUE define_arrays(VALUE thc) {
   id_view = rb_intern("@view");
   id_streams = rb_intern("thc_streams");
   id_recording = rb_intern("thc_recording");
+  id_stream = rb_intern("stream");
 
   array_class = rb_define_class_under(thc, "NDArray", rb_cObject);
   rb_define_alloc_func(array_class, allocate);
@@ -280,15 +329,17 @@ VALUE define_arrays(VALUE thc) {
   rb_define_private_method(array_class, "device_address", device_address, 0);
   rb_define_private_method(array_class, "account", account, 0);
   rb_define_private_method(array_class, "take_over", take_over, 1);
+  rb_define_private_method(array_class, "only_element", only_element, 0);
+  rb_define_private_method(array_class, "or_number", or_number, 0);
   rb_define_private_method(array_class, "share", share, 1);
 
   const VALUE operation = rb_define_class_under(thc, "Operation", rb_cObject);
   rb_define_method(operation, "apply", apply, 8);
-  rb_define_method(operation, "apply_plainly", apply_plainly, 2);
+  rb_define_method(operation, "apply_plainly", apply_plainly, -1);
   rb_define_singleton_method(operation, "pack", pack, 1);
 
   const VALUE recorded = rb_define_class_under(thc, "Recorded", rb_cObject);
-  rb_define_method(recorded, "accepts?", accepts, 1);
+  rb_define_private_method(recorded, "accepts?", accepts, 1);
   rb_define_private_method(recorded, "invoke", invoke, 5);
   return array_class;
 }

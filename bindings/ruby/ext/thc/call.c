@@ -34,6 +34,7 @@ typedef struct {
   Body body;
   void* data;
   bool ran;
+  bool keeps_gvl;
   thc_error* error;
   // What rb_protect gave, if an interrupt raised an exception during the call.
   int interruption;
@@ -47,7 +48,7 @@ typedef struct {
 // returned. Ruby looks for interrupts once more as it gives the GVL back, where nothing can catch
 // them; one that arrives in that instant abandons the call, and its objects then stay in use.
 
-// The call that this thread is making without the GVL.
+// The call that this thread is making, if it may wait.
 static _Thread_local Attempt* waiting;
 
 static VALUE handle_interrupts(VALUE unused) {
@@ -65,7 +66,9 @@ static int32_t poll_interrupts(void* context, double seconds) {
   Attempt* call = waiting;
   if (call == NULL) return 0;
   waiting = NULL;  // A trap handler may make calls of its own.
-  if (call->interruption == 0) rb_thread_call_with_gvl(poll_with_gvl, call);
+  if (call->interruption == 0) {
+    call->keeps_gvl ? poll_with_gvl(call) : rb_thread_call_with_gvl(poll_with_gvl, call);
+  }
   waiting = call;
   return call->interruption != 0;
 }
@@ -80,9 +83,16 @@ static void* attempt_waiting(void* call) {
   return waiting = NULL;
 }
 
-// Ruby raises nothing here. If it has an interrupt to handle first, the call does not run.
-static void attempt_without_gvl(Attempt* call) {
-  rb_nogvl(attempt_waiting, call, NULL, NULL, RB_NOGVL_INTR_FAIL);
+// Ruby raises nothing here. If it has an interrupt to handle first, the call may not run. The only
+// thread keeps the GVL, which nobody else could use, and which costs more to release than a small
+// call does. A thread that a trap handler starts meanwhile gets its turns at the polls.
+static void attempt_letting_others_run(Attempt* call) {
+  call->keeps_gvl = rb_thread_alone();
+  if (call->keeps_gvl) {
+    attempt_waiting(call);
+  } else {
+    rb_nogvl(attempt_waiting, call, NULL, NULL, RB_NOGVL_INTR_FAIL);
+  }
 }
 
 static void resume_interruption(const Attempt* call) {
@@ -101,7 +111,7 @@ void perform(Body body, void* data, bool waits, const VALUE* objects, long count
     Attempt call = {.body = body, .data = data};
     const unsigned process = resources_enter(objects, count);
     if (waits) {
-      attempt_without_gvl(&call);
+      attempt_letting_others_run(&call);
     } else {
       attempt(&call);
     }
@@ -124,7 +134,7 @@ void perform(Body body, void* data, bool waits, const VALUE* objects, long count
 
 void perform_once(Body body, void* data) {
   Attempt call = {.body = body, .data = data};
-  attempt_without_gvl(&call);
+  attempt_letting_others_run(&call);
   if (!call.ran) attempt(&call);
   resume_interruption(&call);
   check(call.error);
@@ -167,7 +177,7 @@ static const Function functions[] = {
 // The index in `functions` of each name's Symbol.
 static VALUE function_indices;
 
-static bool is_resource(VALUE value) { return rb_typeddata_is_kind_of(value, &resource_type); }
+static bool is_resource(VALUE value) { return has_type(value, &resource_type); }
 
 static void* address_of(VALUE value) {
   if (NIL_P(value) || is_resource(value)) return resource_pointer(value);

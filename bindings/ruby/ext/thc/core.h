@@ -35,6 +35,20 @@ typedef struct {
 
 extern const rb_data_type_t resource_type;
 
+// As rb_typeddata_is_kind_of, for our types, which have at most one ancestor. It is inline because
+// the smallest call asks this many times.
+static inline bool has_type(VALUE object, const rb_data_type_t* type) {
+  return RB_TYPE_P(object, T_DATA) && RTYPEDDATA_P(object) &&
+         (RTYPEDDATA_TYPE(object) == type || RTYPEDDATA_TYPE(object)->parent == type);
+}
+
+// Raises TypeError for an object of another type.
+static inline void* data_of(VALUE object, const rb_data_type_t* type) {
+  return has_type(object, type) ? RTYPEDDATA_DATA(object) : rb_check_typeddata(object, type);
+}
+
+static inline Resource* resource_of(VALUE object) { return data_of(object, &resource_type); }
+
 // resource.c
 void define_resources(VALUE thc);
 // `size` is that of a struct that starts with a Resource.
@@ -42,11 +56,11 @@ VALUE resource_allocate(VALUE klass, const rb_data_type_t* type, size_t size);
 void resource_mark(void* resource);
 void resource_free(void* resource);
 size_t resource_size(const void* resource);
-Resource* resource_of(VALUE object);
 // Raises if the object has, or has had, a reference.
 Resource* resource_unopened(VALUE object);
 // Raises if the object is closed or exclusive. NULL for nil.
 void* resource_pointer(VALUE object);
+VALUE resource_close(VALUE self);
 void resource_set_bytes(Resource* resource, int64_t bytes);
 // Counts a call on each of the objects that is not nil, or raises and counts none. The result is
 // for resources_leave, which never raises.
@@ -64,8 +78,8 @@ void collect_garbage(bool full);
 typedef thc_error* (*Body)(void* data);
 void define_calls(VALUE thc);
 // Runs a call of libthc on `objects`, and raises its error. If garbage may be in its way, it
-// collects that and runs the call again. If the call `waits`, it runs without the GVL and can be
-// interrupted.
+// collects that and runs the call again. If the call `waits`, other threads run meanwhile, and it
+// can be interrupted.
 void perform(Body body, void* data, bool waits, const VALUE* objects, long count);
 // Runs a call exactly once, whatever interrupts there are, and raises its error.
 void perform_once(Body body, void* data);
@@ -94,6 +108,21 @@ enum { SHORT_CALL_ELEMENTS = 4096 };
 void define_storages(VALUE thc);
 // Raises TypeError for any other object.
 Storage* storage_of(VALUE object);
+// One element of any type.
+typedef union {
+  uint8_t u8;
+  int8_t i8;
+  uint16_t u16;
+  int16_t i16;
+  uint32_t u32;
+  int32_t i32;
+  uint64_t u64;
+  int64_t i64;
+  float f32;
+  double f64;
+} Number;
+
+VALUE decode_number(thc_element_type type, Number number);
 // Stores an Integer or a Float that plainly fits. Other values are left to Element#pack_one.
 bool encode_number(thc_element_type type, VALUE number, void* element);
 

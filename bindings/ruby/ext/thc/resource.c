@@ -52,8 +52,6 @@ VALUE resource_allocate(VALUE klass, const rb_data_type_t* type, size_t size) {
   return object;
 }
 
-Resource* resource_of(VALUE object) { return rb_check_typeddata(object, &resource_type); }
-
 Resource* resource_unopened(VALUE object) {
   Resource* resource = resource_of(object);
   if (resource->pointer != NULL || resource->closed) {
@@ -104,7 +102,7 @@ void resources_leave(const VALUE* objects, long count, unsigned process) {
 
 static thc_error* write_back(void* storage) { return thc_storage_close(storage); }
 
-static VALUE resource_close(VALUE self) {
+VALUE resource_close(VALUE self) {
   Resource* resource = resource_of(self);
   if (is_closed(resource)) return Qnil;
   // This extra reference outlasts the release, so that the write-back runs without the GVL.
@@ -162,7 +160,7 @@ static VALUE allocate(VALUE klass) {
   return resource_allocate(klass, &resource_type, sizeof(Resource));
 }
 
-// A class that includes the module becomes typed data. Storage has an allocator of its own.
+// A class that includes the module becomes typed data. Some have allocators of their own.
 static VALUE included(VALUE self, VALUE klass) {
   (void)self;
   if (RB_TYPE_P(klass, T_CLASS) && rb_get_alloc_func(klass) == rb_get_alloc_func(rb_cObject)) {

@@ -6,7 +6,8 @@
 
 #include "core.h"
 
-static ID id_element, id_layout, id_address, id_backend, id_code, id_host, id_default, id_pack_one;
+static ID id_element, id_own_element, id_layout, id_address, id_backend, id_code, id_host,
+    id_default, id_pack_one;
 static VALUE device_class, default_device = Qnil;
 
 static void mark(void* data) {
@@ -30,7 +31,7 @@ static VALUE allocate(VALUE klass) {
   return self;
 }
 
-Storage* storage_of(VALUE object) { return rb_check_typeddata(object, &storage_type); }
+Storage* storage_of(VALUE object) { return data_of(object, &storage_type); }
 
 static void release_storage(void* storage) { thc_storage_release(storage); }
 
@@ -123,7 +124,9 @@ static VALUE reserve(VALUE self, VALUE size, VALUE device) {
     if (NIL_P(default_device)) default_device = rb_funcall(device_class, id_default, 0);
     device = default_device;
   }
-  const VALUE element = rb_funcall(rb_obj_class(self), id_element, 0);
+  // A user's subclass lacks the variable, and inherits the method.
+  VALUE element = rb_attr_get(rb_obj_class(self), id_own_element);
+  if (NIL_P(element)) element = rb_funcall(rb_obj_class(self), id_element, 0);
   const VALUE stream = current_stream(device);
 
   Resource* resource = resource_unopened(self);
@@ -139,19 +142,6 @@ static VALUE reserve(VALUE self, VALUE size, VALUE device) {
   perform(allocate_elements, &allocation, may_wait(storage, allocation.size, stream), &stream, 1);
   return measure(self, shape, size);
 }
-
-typedef union {
-  uint8_t u8;
-  int8_t i8;
-  uint16_t u16;
-  int16_t i16;
-  uint32_t u32;
-  int32_t i32;
-  uint64_t u64;
-  int64_t i64;
-  float f32;
-  double f64;
-} Number;
 
 #define STORE_IF_EXACT(c_type)                             \
   do {                                                     \
@@ -184,7 +174,7 @@ bool encode_number(thc_element_type type, VALUE number, void* element) {
   }
 }
 
-static VALUE decode(thc_element_type type, Number number) {
+VALUE decode_number(thc_element_type type, Number number) {
   switch (type) {
     case THC_UINT8:
       return INT2FIX(number.u8);
@@ -270,7 +260,7 @@ static bool is_plain_index(VALUE self, VALUE index) {
 static VALUE element_at(VALUE self, VALUE index) {
   if (!is_plain_index(self, index)) return Qnil;
   const Number number = access_elements(self, read_element, FIX2LONG(index), 1, (Number){0});
-  return decode(storage_of(self)->type, number);
+  return decode_number(storage_of(self)->type, number);
 }
 
 // Sets the element at an index from 0 up, and returns false for any other argument.
@@ -285,6 +275,13 @@ static VALUE fill_with(VALUE self, VALUE value, VALUE offset, VALUE count) {
   return self;
 }
 
+// Fills all of it with an Integer or a Float, and gives nil for any other value.
+static VALUE fill_all(VALUE self, VALUE value) {
+  if (!FIXNUM_P(value) && !RB_FLOAT_TYPE_P(value)) return Qnil;
+  access_elements(self, fill_elements, 0, storage_of(self)->size, encode(self, value));
+  return self;
+}
+
 static VALUE clear(VALUE self) {
   access_elements(self, fill_elements, 0, storage_of(self)->size, (Number){.u64 = 0});
   return self;
@@ -292,6 +289,7 @@ static VALUE clear(VALUE self) {
 
 void define_storages(VALUE thc) {
   id_element = rb_intern("element");
+  id_own_element = rb_intern("@element");
   id_layout = rb_intern("layout");
   id_address = rb_intern("@address");
   id_backend = rb_intern("@backend");
@@ -316,5 +314,6 @@ void define_storages(VALUE thc) {
   rb_define_private_method(klass, "element_at", element_at, 1);
   rb_define_private_method(klass, "store_at", store_at, 2);
   rb_define_private_method(klass, "fill_with", fill_with, 3);
+  rb_define_private_method(klass, "fill_all", fill_all, 1);
   rb_define_private_method(klass, "clear", clear, 0);
 }

@@ -16,6 +16,8 @@ module THC
       Native::THC_ERROR_KERNEL => KernelError,
       Native::THC_ERROR_COMPILE => CompileError
     }.freeze
+    # libthc has one code for an index and a value that are out of range, and Ruby has a class for each.
+    MISFIT = /\Athc_(array|function)_.*(does not fit|negative power)/
 
     class << self
       # Holds Timeout and Thread#raise back during the block.
@@ -97,7 +99,11 @@ module THC
 
       private
 
-      def exception_for(code, message) = ERRORS.fetch(code, Error).new(message.scrub)
+      def exception_for(code, message)
+        message = message.scrub
+        misfit = code == Native::THC_ERROR_OUT_OF_RANGE && message.match?(MISFIT)
+        (misfit ? RangeError : ERRORS.fetch(code, Error)).new(message)
+      end
     end
   end
   private_constant :Call

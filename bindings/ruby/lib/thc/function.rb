@@ -9,8 +9,8 @@ module THC
   def self.fuse(&) = Function.new(&)
 
   # A block of array code, which is recorded at its first call and then runs as few kernels, at any size.
-  # It is recorded again for arguments of other types or ranks, and when a variable that it names has been
-  # given another value. Any threads may call it at once.
+  # It is recorded again for arguments of other types or ranks, for true in place of false, and when a variable
+  # that it names has been given another value. Any threads may call it at once.
   class Function
     # A block that asks for shapes is recorded for each, so the oldest are dropped.
     MOST_RECORDINGS = 64
@@ -52,7 +52,7 @@ module THC
     def recorded(arguments)
       values, recordings = @known
       recordings = [] unless @surroundings.call.zip(values).all? { |now, before| now.equal?(before) }
-      recordings.find { |each| each.accepts?(arguments) } || record(arguments, recordings)
+      recordings.find { |each| each.suits?(arguments) } || record(arguments, recordings)
     end
 
     def record(arguments, others)

@@ -39,20 +39,18 @@ module THC
       recorder&.close
     end
 
-    # Queues the kernel. The first call on a device compiles it; new sizes never do.
-    # @param arguments [Array] a storage or an array for each field and a value for each parameter, in the order of
-    #   their declarations
-    # @param variant [String, Symbol, nil] one to run in place of the fastest
-    # @return [Storage, Array<Storage>] the output, or the outputs
-    def call(*arguments, variant: nil)
-      launch(@plan, arguments, variant && index_of(variant)) || on_storages(arguments) { call(*_1, variant:) }
-    end
+    # @!method call(*arguments, variant: nil)
+    #   Queues the kernel. The first call on a device compiles it; new sizes never do.
+    #   @param arguments [Array] a storage or an array for each field and a value for each parameter, in the order of
+    #     their declarations
+    #   @param variant [String, Symbol, nil] one to run in place of the fastest
+    #   @return [Storage, Array<Storage>] the output, or the outputs
 
     # The variant that such a {#call} runs. No storage is changed.
     # @param retime [Boolean] time them again, even if the fastest is known
     # @return [String]
     def fastest_variant(*arguments, retime: false)
-      variants[choose(plan_for(arguments), arguments.map { _1.is_a?(NDArray) ? _1.to_storage : _1 }, retime)]
+      variants[choose(checked(arguments).map { _1.is_a?(NDArray) ? _1.to_storage : _1 }, retime)]
     end
 
     # Compiles it ahead of the first call.
@@ -70,16 +68,22 @@ module THC
 
     def index_of(variant) = variant ? Call.choice(variants.each_with_index.to_h, variant.to_s, "the variant") : 0
 
-    def plan_for(arguments)
-      plan = @plan or require_open
-      return plan if arguments.size == plan.size
+    # What `call`, which is in ext/thc/kernel.c, does with any but the plainest arguments.
+    def call_generally(*arguments, variant: nil)
+      index = variant && index_of(variant)
+      checked(arguments).any?(NDArray) ? on_storages(arguments) { launch(_1, index) } : launch(arguments, index)
+    end
+
+    def checked(arguments)
+      require_open
+      return arguments if arguments.size == plan.size
 
       raise ArgumentError, "given #{arguments.size} arguments for the kernel's #{plan.map { _1.last.role }.join(", ")}"
     end
 
     # Yields the arguments with a storage in place of each array, and returns the outputs as they were given.
     def on_storages(arguments)
-      outputs = arguments.zip(plan_for(arguments)).filter_map { |argument, row| argument if row.last.role == :output }
+      outputs = arguments.zip(plan).filter_map { |argument, row| argument if row.last.role == :output }
       raise ArgumentError, "an output must be contiguous" unless outputs.grep(NDArray).all?(&:contiguous?)
 
       storages = arguments.grep(NDArray).uniq.to_h { |array| [array, array.to_storage] }
@@ -98,7 +102,7 @@ module THC
       offsets = Array.new(info[:parameters]) do |index|
         Call.struct(Native::KernelParameterInfo, :thc_kernel_get_parameter_info, self, index)[:offset]
       end
-      @plan = slots.map { |slot| slot.row(slot.role == :parameter ? offsets.shift : 0).freeze }.freeze
+      follow(slots.map { |slot| slot.row(slot.role == :parameter ? offsets.shift : 0).freeze }.freeze)
     end
   end
 end

@@ -10,7 +10,6 @@ module THC
   #   (x - x.mean(axis: 0)) / x.std(axis: 0)
   #   x[x > 2].sum # => 18.0
   class NDArray
-    extend Creation
     extend Conversions::Creation
     include Resource
     include Serialized
@@ -45,11 +44,14 @@ module THC
 
     # Arrays are equal if their shapes and elements are. {#eq} compares element by element. As keys of a
     # Hash they go by identity.
+    # @raise [TypeError] for a number, which the user surely meant to compare with each element
     def ==(other)
-      return false unless other.is_a?(NDArray)
-      raise TypeError, "== compares whole arrays; inside fuse, write eq" if Recording.current
+      return false unless other.is_a?(NDArray) || other.is_a?(Numeric)
+      raise TypeError, "== and != compare whole arrays; inside fuse, write eq or ne" if Recording.current
+      return shape == other.shape && eq(other.to(device:, copy: false)).all if other.is_a?(NDArray)
+      return item == other if ndim.zero?
 
-      shape == other.shape && eq(other.to(device:, copy: false)).all
+      raise TypeError, "== and != compare whole arrays. For a mask, write x.eq(#{other}) or x.ne(#{other})"
     end
 
     # Yields each element if it has one axis, and else a view of each row.
@@ -78,9 +80,6 @@ module THC
     def element = Element::BY_CODE.fetch(type_code)
     def stream = Operation.stream([self])
     def writable = frozen? ? raise(FrozenError.new("can't modify frozen #{self.class}", receiver: self)) : self
-
-    # An array with no axes becomes a Ruby number, except while it is being recorded.
-    def or_number = ndim.zero? && !placeholder? ? item : self
 
     def initialize_copy(other) = take_over(other.copy)
   end

@@ -48,12 +48,13 @@ module THC
     # @return [Recorded]
     def record(block, arguments)
       placeholders = arguments.map do |argument|
-        packed([argument]) { |example| Call.run(:thc_recording_add_argument, self, example, NDArray.allocate) }
+        made = packed([argument]) { |example| Call.run(:thc_recording_add_argument, self, example, NDArray.allocate) }
+        Recorded.switch?(argument) ? argument : made
       end
       returned = Recording.using(self) { block.call(*placeholders) }
       @syntax.check_variables { |value| @truths.key?(value) }
       results = Operation.operands(returned.is_a?(Array) ? returned : [returned])
-      recorded = Recorded.new(results.size, returned.is_a?(Array))
+      recorded = Recorded.new(arguments, results.size, returned.is_a?(Array))
       packed(results) { |list| exclusively { Call.run(:thc_recording_finish, _1, list, results.size, recorded) } }
     ensure
       close
@@ -78,12 +79,17 @@ module THC
   class Recorded
     include Resource
 
+    # The block gets such an argument as it is, since Ruby's `if` would take its placeholder for true.
+    def self.switch?(argument) = (argument in true | false)
+
     # @param listed [Boolean] whether the block returned an Array
-    def initialize(results, listed)
+    def initialize(arguments, results, listed)
+      @switches = arguments.each_with_index.select { |argument, _| Recorded.switch?(argument) }
       @results = results
       @listed = listed
     end
 
+    def suits?(arguments) = accepts?(arguments) && @switches.all? { |value, index| value.equal?(arguments[index]) }
     def call(arguments) = present(invoke(arguments, @results, Operation.stream(arguments), nil, nil))
 
     def iterate(steps, arguments, listener)

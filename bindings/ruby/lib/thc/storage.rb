@@ -177,6 +177,7 @@ module THC
 
     Element::ALL.each do |element|
       storage_class = THC.const_set(:"#{element.title}Storage", Class.new(self))
+      storage_class.instance_variable_set(:@element, element) # The C core reads this.
       storage_class.define_singleton_method(:element) { element }
       storage_class.private_class_method(:element)
     end

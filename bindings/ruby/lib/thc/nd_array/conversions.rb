@@ -74,7 +74,7 @@ module THC
       def item
         raise ArgumentError, "item needs one element, and the shape is #{shape}" unless ndim.zero? || size == 1
 
-        element.unpack1(to_bytes)
+        only_element
       end
 
       # @return [String] the packed elements, in row-major order

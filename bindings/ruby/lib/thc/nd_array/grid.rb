@@ -23,7 +23,7 @@ module THC
         texts = [edges].flatten.map { |value| text(value) }
         width = texts.map(&:size).max
         lines(Shape.nest(texts.map { _1.rjust(width) }, @shape), 0)
-      rescue Error, IndexError => e
+      rescue Error, IndexError, RangeError => e
         "(#{e.class}: #{e.message})"
       end
 

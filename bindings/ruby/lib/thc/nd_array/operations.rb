@@ -10,8 +10,8 @@ module THC
                 ">=": :greater_equal }.freeze
       NAMES = { "-@": :negative, "+@": :positive, "~": :bitwise_invert, eq: :equal, ne: :not_equal, any?: :any,
                 all?: :all, cumsum: :cumulative_sum, **LOGIC }.freeze
-      # These have methods of their own.
-      SPECIAL = %i[astype to_device clip nonzero slice concat stack].freeze
+      # These have methods of their own, here or in THC.
+      SPECIAL = %i[astype to_device clip nonzero slice concat stack where].freeze
 
       # A number on the left of an operator.
       Left = Struct.new(:number) do
@@ -26,14 +26,23 @@ module THC
 
         def define(name, operation)
           case operation.group
-          when Native::THC_OPERATION_ELEMENTWISE
-            define_method(name) { |*others| watched(name, operation.call(others.unshift(self))) }
+          when Native::THC_OPERATION_ELEMENTWISE then define_elementwise(name, operation)
           when Native::THC_OPERATION_WRITE
             define_method(name) { |*others, **options| tap { operation.invoke([writable, *others], options) } }
           when Native::THC_OPERATION_REDUCTION, Native::THC_OPERATION_LINEAR_ALGEBRA
-            define_method(name) { |*others, **options| reduced(name, operation.invoke([self, *others], options)) }
+            define_method(name) { |*others, **options, &block| reduced(name, run(operation, others, options, block)) }
           else
-            define_method(name) { |*others, **options| operation.invoke([self, *others], options) }
+            define_method(name) { |*others, **options, &block| run(operation, others, options, block) }
+          end
+        end
+
+        def define_elementwise(name, operation)
+          if operation.operand_counts.end == 1
+            define_method(name) { watched(name, operation.apply_plainly(self) || operation.call([self])) }
+          else
+            define_method(name) do |other|
+              watched(name, operation.apply_plainly(self, other) || operation.call([self, other]))
+            end
           end
         end
       end
@@ -45,6 +54,10 @@ module THC
       ARITHMETIC.transform_values { |name| Operation[name] }.each do |operator, operation|
         define_method(operator) { |other| operation.apply_plainly(self, other) || operation.call([self, other]) }
       end
+
+      # Inverts a mask. Any other array is true to Ruby, so that gives false.
+      # @return [NDArray, false]
+      def ! = !closed? && type_code == Native::THC_BOOL && watched(:!, Operation[:logical_not].call([self]))
 
       # Lets a Ruby number stand on the left.
       def coerce(number) = [Left.new(number), self]
@@ -82,6 +95,12 @@ module THC
       def nonzero = Array.new([ndim, 1].max) { |axis| Operation[:nonzero].call([self], [axis]) }
 
       private
+
+      def run(operation, others, options, block)
+        raise ArgumentError, "#{operation.name} takes no block; write array code, or use to_a first" if block
+
+        (others.empty? && options.empty? && operation.apply_plainly(self)) || operation.invoke([self, *others], options)
+      end
 
       # Ruby would take an array of truth values for true: see Note [Ruby's own syntax].
       def watched(name, result)

@@ -14,6 +14,8 @@ module THC
       # @return [self]
       # @raise [IndexError] if the range goes past the end
       def fill(value, start = nil, length = nil)
+        return self if !start && !length && fill_all(value)
+
         offset, count = span!(start || 0, length, whole: true) if start || length
         return fill_with(value, offset || 0, count || size) if value.is_a?(Numeric)
 
