@@ -45,6 +45,23 @@ TEST_CASE("ever larger requests hold at most twice the peak", "[pool][footprint]
   CHECK(device->pinned_pool().statistics().peak_held_bytes <= 120 * MiB);
 }
 
+TEST_CASE("expected blocks cost one request to the device", "[pool][footprint][portable]") {
+  const LateDevice device({.total_memory = 64 * GiB, .paged = GENERATE(true, false)});
+  const std::size_t bytes = GENERATE(256 * KiB, 2 * MiB);
+  const std::vector sizes(32 * MiB / bytes, bytes);
+  for (int round = 0; round < 2; ++round) {
+    device->pool().expect(sizes, device->default_stream());
+    const std::size_t calls = device.driver_calls();
+    std::vector<Block*> blocks(sizes.size());
+    for (Block*& block : blocks) block = &allocate(*device, bytes);
+    CHECK(device.driver_calls() == calls);
+    CHECK(device->pool().statistics().held_bytes == 32 * MiB);
+    for (Block* block : blocks) device->pool().free(*block);
+  }
+  device->pool().trim();
+  CHECK(device.bytes_in_use() == 0);
+}
+
 TEST_CASE("a loop over several sizes of slab becomes warm", "[pool][footprint][portable]") {
   const LateDevice device({.paged = false});
   const auto round = [&] {

@@ -1,6 +1,7 @@
 #include "memory/pool/heap.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/host_budget.hpp"
 #include "memory/pool/heap_claim.hpp"
@@ -47,6 +48,22 @@ Block* Heap::take(std::size_t bytes, Stream& stream) {
   // A paged heap gets here when less than a page is left, which a slab can still use.
   if (Block* block = take_slab(arena, bytes)) return block;
   return max_slab == everything ? nullptr : take_run(arena, bytes, everything, stream);
+}
+
+void Heap::grow_ahead(std::size_t small_bytes, std::size_t large_bytes, Stream& stream) {
+  const std::lock_guard growing(growth_);
+  for (const auto& [arena, bytes] : {std::pair(&small_, small_bytes), {&large_, large_bytes}}) {
+    std::unique_lock lock(lock_);
+    const std::size_t idle = arena->idle_bytes();
+    lock.unlock();
+    // Near the limit, a large chunk or slab could strand memory: see Note [Chunk sizes].
+    if (idle >= bytes || bytes > supply_.room() / 16) continue;
+    Block* block = uses_pages(*arena) ? take_run(*arena, bytes, everything, stream)
+                                      : take_slab(*arena, bytes - idle);
+    if (block == nullptr) continue;
+    lock.lock();
+    arena->settle(*block, State::idle);
+  }
 }
 
 Block* Heap::take_run(Arena& arena, std::size_t bytes, std::size_t max_segment, Stream& stream) {

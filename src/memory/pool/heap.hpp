@@ -52,6 +52,8 @@ class Heap {
   // Takes from any idle memory, whose users `stream` is made to wait for. Failing that, it takes
   // from the device, and gives back as much idle memory as it must.
   Block* take(std::size_t bytes, Stream& stream);
+  // Makes so many bytes idle for small blocks and for large ones, where there is room.
+  void grow_ahead(std::size_t small_bytes, std::size_t large_bytes, Stream& stream);
   // Frees a chain of blocks, linked through `next`.
   void give(Block* chain) noexcept;
 

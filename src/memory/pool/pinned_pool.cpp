@@ -21,6 +21,11 @@ Block& PinnedPool::allocate(std::size_t bytes) {
   return pool_.allocate(bytes, device_.default_stream(), Block::Holder::caller);
 }
 
+void PinnedPool::expect(std::span<const std::size_t> sizes) {
+  returning_.run_ready();
+  pool_.expect(sizes, device_.default_stream());
+}
+
 void PinnedPool::free(Block& block) noexcept {
   if (!device_.usable() || block.uses.ever() == 0) return pool_.free(block);
   // Clear the holder before deferring the free, so that a double free is detected.

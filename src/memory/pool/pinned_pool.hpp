@@ -11,7 +11,8 @@ class PinnedPool {
  public:
   explicit PinnedPool(Device& device);
 
-  Block& allocate(std::size_t bytes);  // The holder is Holder::caller.
+  Block& allocate(std::size_t bytes);               // The holder is Holder::caller.
+  void expect(std::span<const std::size_t> sizes);  // See Pool::expect.
   void free(Block& block) noexcept;
   Block* find(const void* address) noexcept { return pool_.find(address); }
   void trim();

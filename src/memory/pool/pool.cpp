@@ -82,6 +82,18 @@ Block& Pool::allocate(std::size_t bytes, Stream& stream, Block::Holder holder) {
   return *block;
 }
 
+void Pool::expect(std::span<const std::size_t> sizes, Stream& stream) {
+  backend_.require_usable();
+  if (plain_ || sizes.size() < 2) return;
+  std::size_t small_bytes = 0;
+  std::size_t large_bytes = 0;
+  for (const std::size_t bytes : sizes) {
+    const std::size_t size = block_size_for(bytes);
+    (size <= Heap::largest_small ? small_bytes : large_bytes) += size;
+  }
+  heap_->grow_ahead(small_bytes, large_bytes, stream);
+}
+
 void Pool::free(Block& block) noexcept {
   if (!backend_.usable()) return;
   if (block.holder.load(std::memory_order_relaxed) == Block::Holder::nobody) [[unlikely]] {

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -50,6 +51,9 @@ class Pool {
   // with the sizes in the message, the pool gives back all that is idle; nothing has then changed,
   // so the caller can run a collector and call again.
   Block& allocate(std::size_t bytes, Stream& stream, Block::Holder holder);
+  // A hint that blocks of these sizes are about to be allocated, and will be freed together. The
+  // memory that is missing is then taken from the device at once, since each request is slow.
+  void expect(std::span<const std::size_t> sizes, Stream& stream);
   // Any thread may free a block at any time. This does nothing once the back end is unusable, and
   // waits only in a `plain` or `debug` pool.
   void free(Block& block) noexcept;
