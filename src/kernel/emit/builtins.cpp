@@ -29,6 +29,9 @@ const char* shared_form(Builtin builtin, Kind kind) {
     case Builtin::degrees: return "a * 57.29577951308232$F";
     case Builtin::radians: return "a * 0.017453292519943295$F";
     case Builtin::sign: return "a > 0 ? 1 : a < 0 ? -1 : a == 0 ? a : 0";
+    // Here -0 is below 0. OpenCL C may give either, as does NVRTC where it folds constants.
+    case Builtin::fmin: return "a == b ? (signbit(a) ? a : b) : fmin(a, b)";
+    case Builtin::fmax: return "a == b ? (signbit(a) ? b : a) : fmax(a, b)";
     case Builtin::maxmag: return "@fabs(a) > @fabs(b) ? a : @fabs(b) > @fabs(a) ? b : @fmax(a, b)";
     case Builtin::minmag: return "@fabs(a) < @fabs(b) ? a : @fabs(b) < @fabs(a) ? b : @fmin(a, b)";
     case Builtin::mad: return "a * b + c";

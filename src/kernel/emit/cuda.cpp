@@ -22,9 +22,6 @@ const char* cuda_form(Builtin builtin, Kind kind) {
       // clang-format off
     case Builtin::acospi: return "acos$F(a) / 3.141592653589793$F";
     case Builtin::asinpi: return "asin$F(a) / 3.141592653589793$F";
-    // The hardware puts -0 below 0, but the compiler does not where it folds constants.
-    case Builtin::fmin: return "a == b ? (signbit(a) ? a : b) : fmin$F(a, b)";
-    case Builtin::fmax: return "a == b ? (signbit(a) ? b : a) : fmax$F(a, b)";
     case Builtin::min: return "b < a ? b : a";
     case Builtin::max: return "a < b ? b : a";
     case Builtin::pown: return "($T)pow((double)a, (double)b)";

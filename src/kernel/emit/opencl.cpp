@@ -5,12 +5,6 @@
 namespace thc::kernel::emit {
 namespace {
 
-// OpenCL C may give either zero. Here -0 is below 0.
-const char* opencl_form(Builtin builtin, Kind /*kind*/) {
-  if (builtin == Builtin::fmin) return "a == b ? (signbit(a) ? a : b) : fmin(a, b)";
-  return builtin == Builtin::fmax ? "a == b ? (signbit(a) ? b : a) : fmax(a, b)" : nullptr;
-}
-
 void enable_extension(Prelude& prelude, const std::string& name) {
   prelude.define(name, [&] { return text("#pragma OPENCL EXTENSION {} : enable\n", name); });
 }
@@ -131,7 +125,7 @@ const Language opencl_c{
     .half_from_double = "vstore_half_rte(a, 0, (private half*)&bits)",
     .half_to_float = "vload_half(0, (private const half*)&a)",
     .native_bfloat16 = "",
-    .builtin_form = opencl_form,
+    .builtin_form = [](Builtin, Kind) -> const char* { return nullptr; },
     .atomic = opencl_atomic,
     .shuffle = opencl_shuffle,
     .ballot = opencl_ballot,
