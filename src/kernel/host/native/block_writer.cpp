@@ -120,6 +120,10 @@ std::string BlockWriter::bound(const Scalar& base, const Scalar* least, const Sc
 std::optional<BlockWriter::Ramp> BlockWriter::ramp_of(Primitive primitive, Kind result,
                                                       std::span<const Scalar> operands) {
   if (!can_be_ramp(result) || !can_be_ramp(operands[0].kind)) return std::nullopt;
+  const bool is_call = primitive.op == Op::call;
+  if (is_call && primitive.builtin == Builtin::select) {
+    return ramp_of_choice(operands[0], operands[1], operands[2]);
+  }
   const bool is_second = is_uniform(operands[0]) && primitive.op != Op::subtract;
   const Scalar& varying = is_second ? operands.back() : operands[0];
   const Scalar& other = is_second ? operands[0] : operands.back();
@@ -127,7 +131,6 @@ std::optional<BlockWriter::Ramp> BlockWriter::ramp_of(Primitive primitive, Kind 
   if (!ramp || (operands.size() > 1 && !is_uniform(other))) return std::nullopt;
 
   const Scalar base = ramp->base.as(varying.kind);
-  const bool is_call = primitive.op == Op::call;
   if (primitive.op == Op::add || primitive.op == Op::subtract) {
     ramp->base = apply(primitive.op, base, other);
   } else if (primitive.op == Op::convert) {
@@ -144,6 +147,33 @@ std::optional<BlockWriter::Ramp> BlockWriter::ramp_of(Primitive primitive, Kind 
   return ramp;
 }
 
+std::optional<BlockWriter::Bounds> BlockWriter::false_within(Op op,
+                                                             std::span<const Scalar> operands) {
+  if (op == Op::convert || (op == Op::not_equal && operands[1].literal == 0U)) {
+    return temporaries_[operands[0].id()].false_within;
+  }
+  // The two tests are `ramp < border` and `border <= ramp`.
+  if (op != Op::less && op != Op::less_equal) return std::nullopt;
+  const Scalar& tested = operands[op == Op::less ? 0 : 1];
+  const Scalar& border = operands[op == Op::less ? 1 : 0];
+  std::optional<Ramp> ramp = temporaries_[tested.id()].ramp;
+  if (!ramp || !can_be_ramp(tested.kind) || !is_uniform(border)) return std::nullopt;
+  const Scalar base = ramp->base.as(tested.kind);
+  ramp->bounds.insert(op == Op::less ? bound(base, &border, nullptr)
+                                     : bound(base, nullptr, &border) + " - (i128)1");
+  return std::move(ramp->bounds);
+}
+
+// An index that wraps at a border is a choice between two ramps.
+std::optional<BlockWriter::Ramp> BlockWriter::ramp_of_choice(const Scalar& test, const Scalar& yes,
+                                                             const Scalar& no) const {
+  const std::optional<Bounds>& within = temporaries_[test.id()].false_within;
+  std::optional<Ramp> ramp = temporaries_[no.id()].ramp;
+  if (!within || !ramp || !temporaries_[yes.id()].ramp) return std::nullopt;
+  ramp->bounds.insert(within->begin(), within->end());
+  return ramp;
+}
+
 Scalar BlockWriter::compute(Primitive primitive, Kind result, std::span<const Scalar> operands) {
   const bool uniform = std::all_of(operands.begin(), operands.end(),
                                    [this](const Scalar& each) { return is_uniform(each); });
@@ -156,8 +186,10 @@ Scalar BlockWriter::compute(Primitive primitive, Kind result, std::span<const Sc
   if (!spelled) {
     return call_loop(loop_for(primitive, result, operands[0].kind), result, operands, uniform);
   }
+  std::optional<Bounds> within = false_within(primitive.op, operands);
   Scalar value = define(result, *spelled, uniform);
   temporaries_[value.id()].ramp = std::move(ramp);
+  temporaries_[value.id()].false_within = std::move(within);
   return value;
 }
 
@@ -221,14 +253,15 @@ void BlockWriter::end_region() {
   const auto body = [&](int fast) {
     return text("{{\nenum {{ fast = {} }};\nLOCALS_{}\n{}}}\n", fast, number, region.code);
   };
+  const std::string loop = region.is_ordered ? "for" : "INDEPENDENT for";
   if (region.bounds.empty()) {
-    code_ += "INDEPENDENT for (i64 l = 0; l < n; ++l) " + body(1);
+    code_ += loop + " (i64 l = 0; l < n; ++l) " + body(1);
   } else {
     code_ += "{\ni64 first = 0, end = n;\n";
     for (const std::string& bound : region.bounds)
       code_ += text("narrow(&first, &end, {});\n", bound);
     code_ += "for (i64 l = 0; l < n; ++l) {\nif (l == first) {\n";
-    code_ += "INDEPENDENT for (i64 l = first; l < end; ++l) " + body(1);
+    code_ += loop + " (i64 l = first; l < end; ++l) " + body(1);
     code_ += "if ((l = end) == n) break;\n}\n" + body(0) + "}\n}\n";
   }
   if (region.can_fail) code_ += text("end{}: if (n == 0) return;\n", number);

@@ -17,8 +17,9 @@
 // In a kernel with barriers the block is the group, so a barrier only has to end the region.
 //
 // A `ramp` is an integer that equals base + l, so memory at that index is contiguous. That may hold
-// only within bounds, as after a clamp, and a field has bounds too. A region with bounds is written
-// twice: `fast`, with no tests, for the lanes within all of them, and in full for the borders.
+// only within bounds, as after a clamp or a wrap, and a field has bounds too. A region with bounds
+// is written twice: `fast`, with no tests, for the lanes within all of them, and in full for the
+// borders.
 namespace thc::kernel::host {
 
 // The assembler of native code.
@@ -58,6 +59,8 @@ class BlockWriter final : public Assembler {
   void end_region();
   void note_store() { region_.has_store = true; }
   bool region_has_store() const { return region_.has_store; }
+  // The region's lanes may then update the same memory, since they run one after another.
+  void keep_lanes_in_order() { region_.is_ordered = true; }
   // The statement that reports a bad index, and ends this lane and those after it.
   std::string failure(const std::string& index, const std::string& extent);
 
@@ -73,9 +76,10 @@ class BlockWriter final : public Assembler {
   Source finish(bool polls);
 
  private:
+  using Bounds = std::set<std::string>;  // Each has the last arguments of narrow().
   struct Ramp {
-    Scalar base;                   // Uniform, and of the value's size.
-    std::set<std::string> bounds;  // The last arguments of narrow().
+    Scalar base;  // Uniform, and of the value's size.
+    Bounds bounds;
   };
   struct Temporary {
     Kind kind;
@@ -86,11 +90,13 @@ class BlockWriter final : public Assembler {
     bool is_in_frame = false;
     bool is_local = false;
     std::optional<Ramp> ramp{};
+    std::optional<Bounds> false_within{};  // If it is a test of a ramp.
   };
   struct Region {
     std::string code;
-    std::set<std::string> bounds;
+    Bounds bounds;
     bool has_store = false;
+    bool is_ordered = false;
     bool can_fail = false;
   };
 
@@ -98,6 +104,8 @@ class BlockWriter final : public Assembler {
   Scalar index_of(Kind kind, Index index, Axis axis);
   Scalar exact_ramp(const Scalar& base);
   std::optional<Ramp> ramp_of(Primitive primitive, Kind result, std::span<const Scalar> operands);
+  std::optional<Bounds> false_within(Op op, std::span<const Scalar> operands);
+  std::optional<Ramp> ramp_of_choice(const Scalar& test, const Scalar& yes, const Scalar& no) const;
   std::string bound(const Scalar& base, const Scalar* least, const Scalar* most);
   Scalar call_loop(ThreadLoop loop, Kind result, std::span<const Scalar> operands, bool uniform);
   std::string frame_array(const Scalar& value);

@@ -62,11 +62,10 @@ INLINE void narrow(i64* first, i64* end, i128 base, i128 least, i128 most) {
   if (most - base + 1 < *end) *end = most - base + 1 > *first ? most - base + 1 : *first;
 }
 
-#define SELECT(T) \
-  INLINE T select_##T(i32 test, T yes, T no) { return test ? yes : no; }
-
+/* A selection uses masks. GCC makes a branch of `?:`, and may then move work into its arms until
+ * the loop cannot be vectorised. */
 #define INTEGER(T, U, WIDE, BITS, SIGNED)                                                 \
-  SELECT(T)                                                                               \
+  INLINE T select_##T(i32 test, T yes, T no) { return no ^ ((yes ^ no) & -(T)(test != 0)); } \
   INLINE T min_##T(T a, T b) { return b < a ? b : a; }                                    \
   INLINE T max_##T(T a, T b) { return a < b ? b : a; }                                    \
   INLINE T divide_##T(T a, T b) { return b == 0 ? 0 : SIGNED && b == (T)-1 ? -a : a / b; } \
@@ -94,9 +93,11 @@ INTEGER(u64, u64, u128, 64, 0)
   }
 
 #define FLOATING(F, U, f)                                                                     \
-  SELECT(F)                                                                                   \
   INLINE F F##_of_bits(U bits) { return (union { U from; F to; }){bits}.to; }                 \
   INLINE U bits_of_##F(F value) { return (union { F from; U to; }){value}.to; }               \
+  INLINE F select_##F(i32 test, F yes, F no) {                                                \
+    return F##_of_bits(select_##U(test, bits_of_##F(yes), bits_of_##F(no)));                  \
+  }                                                                                           \
   INLINE F max_##F(F a, F b) {                                                                \
     const F tie = F##_of_bits(bits_of_##F(a) & bits_of_##F(b));                               \
     return select_##F(a == b, tie, select_##F((a > b) | (b != b), a, b));                     \
@@ -167,4 +168,13 @@ INLINE f32 round_to_odd(f64 value) {
       changed = CHANGED;                                                                  \
     } while (!__atomic_compare_exchange(cell, &old, &changed, 1, __ATOMIC_SEQ_CST, __ATOMIC_RELAXED)); \
     OLD = old;                                                                            \
+  } while (0)
+
+/* The same for a group's own memory, which only one worker touches. */
+#define UPDATE_LOCAL(T, CELL, OLD, CHANGED) \
+  do {                                      \
+    T* const cell = CELL;                   \
+    const T old = *cell;                    \
+    *cell = CHANGED;                        \
+    OLD = old;                              \
   } while (0)

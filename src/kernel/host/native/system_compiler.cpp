@@ -35,10 +35,7 @@ std::atomic<int> compiler_failures{0};
 // The processor's features are named one by one. With -march=native the binary would depend on more
 // than its key, and would not run under Valgrind.
 std::vector<std::string> compiler_options(const std::string& source) {
-  // Vectorising takes a time that grows faster than the source.
-  const char* level = source.size() < 48 * KiB ? "-O3" : "-O1";
   std::vector<std::string> options{"-std=gnu11",
-                                   level,
                                    "-fPIC",
                                    "-shared",
                                    "-pipe",
@@ -48,6 +45,12 @@ std::vector<std::string> compiler_options(const std::string& source) {
                                    "-ffp-contract=off",
                                    "-fno-math-errno",
                                    "-fno-trapping-math"};
+  // Optimising takes a time that grows faster than the source.
+  if (source.size() < 96 * KiB) {
+    options.insert(options.end(), {"-O2", "-ftree-vectorize", "-funswitch-loops"});
+  } else {
+    options.emplace_back("-O1");
+  }
 #ifdef __x86_64__
   if (__builtin_cpu_supports("sse4.2")) options.emplace_back("-msse4.2");
   if (__builtin_cpu_supports("avx2")) options.emplace_back("-mavx2");

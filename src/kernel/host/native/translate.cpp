@@ -312,7 +312,9 @@ class Translation final : ExpressionLowering {
     const Scalar expected = atomic.op == AtomicOp::cmpxchg ? scalar(atomic.expected) : operand;
     std::string condition;
     std::string cell;
-    if (const auto* place = std::get_if<Place>(&atomic.target)) {
+    const auto* place = std::get_if<Place>(&atomic.target);
+    if (place != nullptr) {
+      code_.keep_lanes_in_order();
       const Scalar offset = array_offset(place->variable, place->indices, place->checks_indices);
       condition = active();
       cell = array_cell(place->variable, offset, 0);
@@ -322,7 +324,8 @@ class Translation final : ExpressionLowering {
       cell = target.cell(0);
     }
     const Scalar old = code_.define(operand.kind, "0", false);
-    code_.add_to_region(text("if ({}) UPDATE({}, &{}, {}, {});", condition, c_type(operand.kind),
+    code_.add_to_region(text("if ({}) {}({}, &{}, {}, {});", condition,
+                             place != nullptr ? "UPDATE_LOCAL" : "UPDATE", c_type(operand.kind),
                              cell, use(old),
                              atomic_result(atomic.op, operand.kind, use(operand), use(expected))));
     code_.note_store();

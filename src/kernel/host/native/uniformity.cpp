@@ -17,11 +17,13 @@ enum class Spread : std::uint8_t { uniform, ramp, varying };
 struct Contents {
   bool needs_blocks = false;  // A barrier, or a call that is slow for one thread at a time.
   bool has_loop = false;
+  bool stops_vectors = false;  // A check or an atomic.
   bool has_scattered_access = false;
 
   void add(const Contents& other) {
     needs_blocks |= other.needs_blocks;
     has_loop |= other.has_loop;
+    stops_vectors |= other.stops_vectors;
     has_scattered_access |= other.has_scattered_access;
   }
 };
@@ -168,6 +170,7 @@ class UniformityFinder {
   void visit(const Write& write, const Statement& /*statement*/) { spread_of(write.access); }
   void visit(const Atomic& atomic, const Statement& /*statement*/) {
     define(atomic.result, Spread::varying);
+    contents_.stops_vectors = true;
   }
   void visit(const Scope& scope, const Statement& /*statement*/) { visit(scope.body); }
 
@@ -180,8 +183,10 @@ class UniformityFinder {
     contents_.needs_blocks = true;
     if (context_.is_serial || context_.mask != 0) result_.barriers_are_uniform = false;
   }
-  static void visit(const OneOf<Shuffle, Ballot, RequireIndex> auto& /*other*/,
-                    const Statement& /*statement*/) {}
+  void visit(const RequireIndex& /*check*/, const Statement& /*statement*/) {
+    contents_.stops_vectors = true;
+  }
+  static void visit(const OneOf<Shuffle, Ballot> auto& /*other*/, const Statement& /*statement*/) {}
 
   void visit(const If& choice, const Statement& statement) {
     Control& control = result_.control[&statement];
@@ -201,11 +206,13 @@ class UniformityFinder {
     }
     new_mask();
     visit(choice.otherwise);
-    // A mask costs more than a plain `if`, unless it lets a call or a loop work on whole blocks.
+    // A mask costs more than a plain `if`, unless it lets a call or a loop work on whole blocks, or
+    // takes what cannot be vectorised out of the region.
     if (diverges) {
       raise(control, Control::masked);
-      if (chooses_ && !contents_.needs_blocks && !contents_.has_loop)
-        raise(control, Control::serial);
+      const bool needs_mask =
+          contents_.needs_blocks || contents_.has_loop || contents_.stops_vectors;
+      if (chooses_ && !needs_mask) raise(control, Control::serial);
     }
     contents_.add(before);
     context_ = outer;
