@@ -64,7 +64,7 @@ Plan::Plan(const Graph& graph, Device& device) {
   for (const NodeId id : graph.results) {
     if (!graph.destination) results_.push_back({graph[id].type, graph[id].shape});
   }
-  const Graph staged = split_reductions(simplify(graph));
+  const Graph staged = after_passes(graph);
   Fused fused = fuse(staged);
   const MemoryPlan memory = plan_memory(fused, graph.arguments.size());
   scratch_ = memory.scratch;

@@ -28,7 +28,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 import numpy  # noqa: E402
 from harness import TESTS  # noqa: E402
 
-MODULES = "refusal function random accuracy exchange large model operation program".split()
+MODULES = "refusal function random accuracy exchange large host model operation program".split()
 SECONDS_FOR_A_CASE = 600
 FAILURES_SHOWN = 2  # Of one test.
 WAITING, PASSED, FAILED, SKIPPED = range(4)

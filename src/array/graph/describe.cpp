@@ -56,12 +56,7 @@ Summary summarise(const FusedKernel& kernel, const std::vector<Buffer>& buffers)
   std::map<BufferId, std::int64_t> loaded;
   for (const Term& term : kernel.terms) {
     if (term.is != Term::Is::load) continue;
-    const Buffer& buffer = buffers[term.buffer];
-    double points = 1;
-    for (VariableId id = 0; id < term.place.steps.size(); ++id) {
-      if (term.place.steps[id] != 0) points *= static_cast<double>(kernel.variables[id].extent);
-    }
-    loaded[term.buffer] += static_cast<std::int64_t>(std::min<double>(points, buffer.size));
+    loaded[term.buffer] += elements_loaded(kernel, term, buffers[term.buffer]);
   }
   for (const auto& [id, elements] : loaded) summary.read += bytes_of(buffers[id], elements);
   for (const Store& store : kernel.stores) {
@@ -83,7 +78,7 @@ Summary summarise(const RoutineCall& call, const std::vector<Buffer>& buffers) {
 }  // namespace
 
 std::string describe_plan(const Graph& graph) {
-  const Graph staged = split_reductions(simplify(graph));
+  const Graph staged = after_passes(graph);
   const Fused fused = fuse(staged);
   std::string lines;
   std::int64_t moved = 0;

@@ -454,6 +454,14 @@ Shape extents_of(const FusedKernel& kernel) {
   return extents;
 }
 
+std::int64_t elements_loaded(const FusedKernel& kernel, const Term& load, const Buffer& buffer) {
+  double points = 1;
+  for (VariableId id = 0; id < load.place.steps.size(); ++id) {
+    if (load.place.steps[id] != 0) points *= static_cast<double>(kernel.variables[id].extent);
+  }
+  return static_cast<std::int64_t>(std::min(points, static_cast<double>(buffer.size)));
+}
+
 Fused fuse(const Graph& graph) { return Fuser(graph).run(); }
 
 }  // namespace thc::array

@@ -74,6 +74,8 @@ struct FusedKernel {
 
 // Of its variables.
 Shape extents_of(const FusedKernel& kernel);
+// How many elements of its buffer a load touches, at most.
+std::int64_t elements_loaded(const FusedKernel& kernel, const Term& load, const Buffer& buffer);
 
 struct Placed {
   BufferId buffer;

@@ -3,6 +3,7 @@ core_sources += files(
   'expr.cpp',
   'fuse.cpp',
   'graph.cpp',
+  'host_loops.cpp',
   'memory.cpp',
   'nest.cpp',
   'schedule.cpp',

@@ -12,14 +12,10 @@ using Role = Spec::Loop::Role;
 // The place of the load that touches the most elements, or of the first store if there is none.
 const Affine& largest_load(const FusedKernel& kernel, const std::vector<Buffer>& buffers) {
   const Affine* largest = &kernel.stores[0].place;
-  double most = 1;
+  std::int64_t most = 1;
   for (const Term& term : kernel.terms) {
     if (term.is != Term::Is::load) continue;
-    double points = 1;
-    for (VariableId id = 0; id < term.place.steps.size(); ++id) {
-      if (term.place.steps[id] != 0) points *= static_cast<double>(kernel.variables[id].extent);
-    }
-    points = std::min(points, static_cast<double>(buffers[term.buffer].size));
+    const std::int64_t points = elements_loaded(kernel, term, buffers[term.buffer]);
     if (points > most) largest = &term.place;
     most = std::max(most, points);
   }
@@ -60,6 +56,12 @@ Axes::iterator closest(Axes& axes, const Affine& place) {
   return best;
 }
 
+// Small work stays in the cache whatever its order, and is not worth a larger kernel.
+bool suits_host_transposing(const FusedKernel& kernel, VariableId along_load) {
+  return kernel.variables[along_load].extent >= cpu_transposing_bundle &&
+         count_of(kernel.shape) >= 1 << 16;
+}
+
 Axes parallel_axes(FusedKernel& kernel) {
   Axes axes;
   for (VariableId id = 0; id < kernel.shape.size(); ++id) {
@@ -91,8 +93,9 @@ Nest nest_loops(FusedKernel& kernel, const std::vector<Buffer>& buffers, const T
     if (nest.form == Nest::Form::columns) fast = {*along_load};
   } else if (!axes.empty()) {
     fast = {axes.back()};
-    if (target.is_gpu && has_load_axis && *along_load != axes.back() &&
-        load.step(axes.back()) != 0) {
+    const bool crosses = has_load_axis && *along_load != axes.back() && load.step(axes.back()) != 0;
+    if (crosses &&
+        (target.is_gpu || (target.is_host && suits_host_transposing(kernel, *along_load)))) {
       nest.form = Nest::Form::transposing;
       fast.insert(fast.begin(), *along_load);
     }

@@ -24,6 +24,8 @@ struct Nest {
   bool memory_moves_with_row = true;  // The largest load does, or the stores do.
 };
 
+inline constexpr int cpu_transposing_bundle = 16;
+
 // Merging changes the kernel's variables and places.
 Nest nest_loops(FusedKernel& kernel, const std::vector<Buffer>& buffers, const Target& target);
 

@@ -12,6 +12,15 @@ Graph simplify(const Graph& graph);
 // Reduces in two stages wherever one would leave most of the device idle.
 Graph split_reductions(const Graph& graph);
 
+// From so many elements on, the host's own loops serve where they can.
+inline constexpr std::int64_t large_on_host = 1 << 16;
+// Gives a simple element-wise function to such a loop, if there is nothing to fuse it with.
+Graph use_host_loop(Graph graph);
+
+inline Graph after_passes(const Graph& graph) {
+  return use_host_loop(split_reductions(simplify(graph)));
+}
+
 // An empty graph for the same call.
 inline Graph emptied(const Graph& graph) {
   Graph empty(graph.target);

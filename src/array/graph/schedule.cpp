@@ -16,6 +16,27 @@ constexpr std::int64_t most_for_int = INT32_MAX - (1 << 20);
 
 constexpr int host_row_lanes = 128;
 
+// A histogram's bins take local memory, of which the host has more.
+constexpr int few_bins = 4096;
+constexpr int most_host_bins = 1 << 17;
+
+// Elements that are only moved need no conversion to float and back.
+void move_as_bits(Spec& spec, ElementType type) {
+  const auto has_type = [&](std::size_t id) { return spec.terms[id].type == type; };
+  const auto computes = [&](const Spec::Term& term) {
+    if (term.type != type) return std::any_of(term.operands.begin(), term.operands.end(), has_type);
+    return term.is != Term::Is::load && term.is != Term::Is::same &&
+           term.function != &ufunc("copy") && term.function != &ufunc("where");
+  };
+  if (std::any_of(spec.terms.begin(), spec.terms.end(), computes)) return;
+  for (Spec::Term& term : spec.terms) {
+    if (term.type == type) term.type = ElementType::uint16;
+  }
+  for (Spec::Field& field : spec.fields) {
+    if (field.type == type) field.type = ElementType::uint16;
+  }
+}
+
 class Scheduler {
  public:
   Scheduler(const Graph& graph, const std::vector<Buffer>& buffers, FusedKernel kernel)
@@ -35,6 +56,7 @@ class Scheduler {
     spec_.index_kind = spec_.is_gpu && fits_int() ? Kind::int32 : Kind::int64;
     add_loops();
     for (const Store& store : kernel_.stores) add_store(store);
+    for (const auto type : {ElementType::float16, ElementType::bfloat16}) move_as_bits(spec_, type);
     spec_.keeps_first_tile = spec_.is_gpu && kernel_.row && passes_over_row_again();
     // With fewer long rows in flight, the later passes over one find it in the cache.
     if (spec_.keeps_first_tile && nest_.form == Nest::Form::rows && lengths_[row_loop()] > 8192) {
@@ -299,21 +321,30 @@ class Scheduler {
       result_.work[first_axis + id] = static_cast<std::int64_t>(divide_up(lengths_[id], tile));
     }
     if (suits_histogram()) gather_tiles(result_.work[first_axis]);
-    if (spec_.is_gpu || spec_.shares_rows) result_.work[kernel::column_axis] *= spec_.group_size;
+    if (spec_.has_groups()) result_.work[kernel::column_axis] *= spec_.group_size;
   }
 
   // Atomics on a few addresses of the device's memory would wait for each other.
   bool suits_histogram() const {
     const Store& store = kernel_.stores[0];
     const Buffer& bins = buffers_[store.buffer];
-    return spec_.is_gpu && store.update == Update::add && !kernel_.row && bins.size <= most_bins &&
-           element_size(bins.type) == 4 && count_of(kernel_.shape) >= 16 * most_bins;
+    if (store.update != Update::add || kernel_.row) return false;
+    if (count_of(kernel_.shape) < std::max<std::int64_t>(16 * few_bins, bins.size)) return false;
+    if (spec_.is_gpu) return bins.size <= few_bins && element_size(bins.type) == 4;
+    return graph_.target.is_host && bins.size <= most_host_bins && spec_.loops.size() == 1;
   }
 
   void gather_tiles(std::int64_t& tiles) {
-    const auto each = static_cast<std::int64_t>(divide_up(tiles, 16 * graph_.target.compute_units));
-    spec_.histogram = {parameter(each), parameter(tiles),
-                       parameter(buffers_[kernel_.stores[0].buffer].size)};
+    const std::int64_t bins = buffers_[kernel_.stores[0].buffer].size;
+    std::int64_t groups = 16 * graph_.target.compute_units;
+    if (!spec_.is_gpu) {
+      // A group ends with an atomic for each bin, which costs as much as several elements.
+      groups = std::clamp<std::int64_t>(tiles / (16 * bins), 1, 2 * graph_.target.compute_units);
+      tiles = static_cast<std::int64_t>(divide_up(tiles, spec_.group_size));
+    }
+    const auto each = static_cast<std::int64_t>(divide_up(tiles, groups));
+    spec_.histogram = {parameter(each), parameter(tiles), parameter(bins),
+                       bins <= few_bins ? few_bins : most_host_bins};
     tiles = static_cast<std::int64_t>(divide_up(tiles, each));
   }
 

@@ -57,7 +57,12 @@ int pack_along(const Spec& spec, std::size_t loop) {
 // A bundle shares one step of compensated summation. The last tile of a row costs as much as a
 // whole one, so rows with lanes take large bundles only if they are long enough to be split.
 void choose_cpu_bundles(Spec& spec, const Nest& nest, int most) {
-  if (nest.form != Form::rows && nest.form != Form::columns) return;
+  if (nest.form == Form::pointwise) return;
+  if (nest.form == Form::transposing) {
+    // A thread reads a whole cache line, since the next row of threads would no longer find it.
+    spec.loops[nest.parallel_loops - 2].plain_bundle = std::min(most, cpu_transposing_bundle);
+    return;
+  }
   int& bundle = spec.loops[nest.parallel_loops].plain_bundle;
   if (nest.form == Form::rows && !spec.shares_rows) {
     bundle = std::min(most, 8);

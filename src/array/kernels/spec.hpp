@@ -96,6 +96,7 @@ struct Spec {
     Parameter tiles_per_group;
     Parameter tiles;
     Parameter bins;
+    int most_bins;
     auto operator<=>(const Histogram&) const = default;
   };
 
@@ -118,12 +119,11 @@ struct Spec {
   bool keeps_first_tile = false;
   std::optional<int> later_bundle;  // Of the tiles after that one, if it differs.
 
+  bool has_groups() const { return is_gpu || shares_rows || histogram; }
   // Otherwise a loop that has lanes has the whole group.
   bool lanes_vary() const { return is_gpu && loops.size() > 1; }
   auto operator<=>(const Spec&) const = default;
 };
-
-inline constexpr int most_bins = 4096;
 
 // The program has one more input, the first, which is never read: its extents are those of the
 // work.

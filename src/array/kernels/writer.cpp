@@ -31,7 +31,7 @@ class KernelWriter {
   }
 
   kernel::Program write() && {
-    const bool has_groups = spec_.is_gpu || spec_.shares_rows;
+    const bool has_groups = spec_.has_groups();
     if (has_groups) start_group();
     std::vector<Value> tiles;
     for (std::size_t loop = 0; loop < spec_.parallel_loops; ++loop) {
@@ -43,7 +43,7 @@ class KernelWriter {
   }
 
  private:
-  // A point along one loop. One that is past the end stands in for the last, and is not
+  // A point along one loop. One that is past the end repeats an earlier one, and is not
   // `is_inside`.
   struct Slot {
     std::vector<Value> coordinates;
@@ -88,7 +88,7 @@ class KernelWriter {
     const auto for_each_bin = [&](const auto& body) {
       w_.count_up(thread_, parameters_[spec_.histogram->bins], spec_.group_size, body);
     };
-    bins_ = w_(w_.variable({kind, 1}, {number(most_bins).node()},
+    bins_ = w_(w_.variable({kind, 1}, {number(spec_.histogram->most_bins).node()},
                            {.is_local = true, .is_volatile = true}));
     for_each_bin([&](Value bin) { bins_[bin].set(w_.number(kind, 0)); });
     w_.barrier(kernel::Space::local);
@@ -116,7 +116,8 @@ class KernelWriter {
     const State outside = state_;
     wide_ = wide;
     for (std::size_t loop = 0; loop < tiles.size(); ++loop) {
-      enter(loop, tiles[loop] * tile_of(loop), length_of(loop), spec_.is_gpu);
+      enter(loop, tiles[loop] * tile_of(loop), length_of(loop),
+            has_lanes(loop) || bundle_of(loop) > 1);
     }
     const std::size_t row = spec_.parallel_loops;
     std::vector<std::size_t> roots;
@@ -160,7 +161,8 @@ class KernelWriter {
   }
   bool has_lanes(std::size_t loop) const {
     const Role role = spec_.loops[loop].role;
-    return spec_.is_gpu ? role != Role::serial : spec_.shares_rows && role == Role::row;
+    if (spec_.is_gpu || spec_.histogram) return role != Role::serial;
+    return spec_.shares_rows && role == Role::row;
   }
   Value length_of(std::size_t loop) { return parameters_[spec_.loops[loop].length]; }
   Value lanes_of(std::size_t loop) {
@@ -187,17 +189,30 @@ class KernelWriter {
     return coordinates;
   }
 
+  // On the host `position` is that of the first lane. With no `end`, the point is surely inside.
+  Slot slot_at(std::size_t loop, Value position, Value end) {
+    const auto slot = [&](Value at, Value is_inside) {
+      return Slot{coordinates_at(spec_.loops[loop], at), is_inside};
+    };
+    if (!spec_.is_gpu && has_lanes(loop)) {
+      if (!end.exists()) return slot(position + thread_, {});
+      // The lanes move back together, so that they stay neighbours. Such a loop is long enough.
+      const Value at = call("min", position, end - spec_.group_size) + thread_;
+      return slot(at, at >= position);
+    }
+    if (!end.exists()) return slot(position, {});
+    return slot(call("min", position, end - pack_of(loop)), position < end);
+  }
+
   // Opens the tile of a loop that starts at `first`.
   void enter(std::size_t loop, Value first, Value end, bool may_overrun) {
     const int pack = pack_of(loop);
-    if (has_lanes(loop)) first = first + lane_of(loop) * pack;
+    if (spec_.is_gpu && has_lanes(loop)) first = first + lane_of(loop) * pack;
     std::vector<Slot>& slots = state_.slots[loop];
     slots.clear();
     for (int start = 0; start < bundle_of(loop); start += pack) {
       const Value position = start == 0 ? first : first + lanes_of(loop) * start;
-      const Slot head{coordinates_at(spec_.loops[loop],
-                                     may_overrun ? call("min", position, end - pack) : position),
-                      may_overrun ? position < end : Value{}};
+      const Slot head = slot_at(loop, position, may_overrun ? end : Value{});
       for (int i = 0; i < pack; ++i) {
         slots.push_back(head);
         if (i != 0) slots.back().coordinates.back() = head.coordinates.back() + i;

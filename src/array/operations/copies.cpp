@@ -85,7 +85,9 @@ Expr joined_along(std::vector<Expr> pieces, std::size_t axis, ElementType type) 
   std::erase_if(pieces, [](Expr piece) { return piece.size() == 0; });
   if (pieces.empty()) return filled(graph, {}, type, shape);
 
-  if (pieces.size() > most_fused_pieces) {
+  // On the host such loads are not vectorised, since all but one are outside their piece.
+  const bool is_large_on_host = graph.target.is_host && pieces[0].size() >= 1 << 12;
+  if (pieces.size() > (is_large_on_host ? 1 : most_fused_pieces)) {
     Node node{Routine{&concat_routine}, type, shape};
     for (const Expr piece : pieces) node.operands.push_back(piece.in_memory().id());
     return {graph, std::move(node)};

@@ -1,8 +1,12 @@
 #include <algorithm>
 
+#include "array/graph/passes.hpp"
 #include "array/operations/operation.hpp"
+#include "array/routines/operands.hpp"
 #include "array/routines/routines.hpp"
 #include "base/error.hpp"
+#include "kernel/reduce/host_extremes.hpp"
+#include "kernel/reduce/host_reduction.hpp"
 #include "kernel/reduce/reduce.hpp"
 
 namespace thc::array {
@@ -14,11 +18,30 @@ using enum ElementType;
 template <kernel::Reduction which>
 constexpr RoutineRow host_routine{
     "reduce", [](std::span<const Array> x, std::span<const Array> results, bool, Stream& stream) {
-      const Array& result = results[0];
-      std::byte* address =
-          result.storage().data + result.span().offset * element_size(result.type());
       kernel::reduce(which, std::array{kernel::Series{&x[0].storage(), x[0].span().offset}},
-                     x[0].size(), {result.type(), address}, &stream);
+                     x[0].size(), {results[0].type(), routines::address_of(results[0])}, &stream);
+    }};
+
+constexpr RoutineRow host_search_routine{
+    "search",
+    [](std::span<const Array> x, std::span<const Array> results, bool greatest, Stream& stream) {
+      const Array& rows = x[0];
+      const Array& places = results[0];
+      const routines::DirectUse use({&rows}, {&places}, stream);
+      kernel::host::find_extremes(
+          rows.type(), routines::address_of(rows), rows.size() / places.size(), greatest,
+          {routines::address_of<std::int64_t>(places), static_cast<std::size_t>(places.size())});
+    }};
+
+constexpr RoutineRow host_spread_routine{
+    "spread", [](std::span<const Array> x, std::span<const Array> results, bool, Stream& stream) {
+      const Array& values = x[0];
+      const routines::DirectUse use({&values, &x[1]}, {results.data()}, stream);
+      const std::byte* first =
+          values.storage().data + values.span().offset * element_size(values.type());
+      *routines::address_of<double>(results[0]) = kernel::host::total_of_squares(
+          {values.type(), first, nullptr, static_cast<std::size_t>(values.size())},
+          *routines::address_of<double>(x[1]));
     }};
 
 // The axes that a call reduces, and what they leave.
@@ -42,12 +65,22 @@ class Reduction {
   }
   // The host has loops for a whole run of memory, which are fast with no compiler.
   bool suits_host_loop() const {
-    return x.graph().target.is_host && length == x.size() && length >= 1 << 16 &&
-           x.node().as<Load>() != nullptr && x.node().layout().is_contiguous();
+    if (!is_large_on_host() || length != x.size()) return false;
+    const Layout layout = x.node().layout();
+    return layout.is_injective() && layout.span().greatest - layout.span().least + 1 == length;
+  }
+  // Its search of rows needs no position beside each element, as a kernel does.
+  bool suits_host_search() const {
+    return is_large_on_host() && length >= 64 && x.node().layout().is_contiguous() &&
+           axes_[0] + axes_.size() == x.rank();
+  }
+  Expr by_host_search(bool greatest) const {
+    return Expr(x.graph(), {Routine{&host_search_routine, greatest}, int64, kept_shape_, {x.id()}})
+        .in_memory();
   }
   template <kernel::Reduction which>
-  Expr by_host_loop(ElementType type) const {
-    const Expr result(x.graph(), {Routine{&host_routine<which>}, type, {1}, {x.id()}});
+  Expr by_host_loop(Expr values, ElementType type) const {
+    const Expr result(x.graph(), {Routine{&host_routine<which>}, type, {1}, {values.id()}});
     return result.in_memory().reshaped(kept_shape_);
   }
   Expr first_of(Expr values) const { return values.viewed(View::identity(kept_shape_)); }
@@ -60,6 +93,10 @@ class Reduction {
   std::int64_t length = 1;
 
  private:
+  bool is_large_on_host() const {
+    return x.graph().target.is_host && x.size() >= large_on_host && x.node().as<Load>() != nullptr;
+  }
+
   std::vector<std::size_t> axes_;
   Shape kept_shape_;
   Shape shape_;
@@ -87,7 +124,8 @@ std::vector<Expr> total(const Site& site) {
   const Reduction reduction(site);
   const ElementType type = site.type_or(total_type(reduction.x.type()));
   if (reducer == Reducer::sum && !site.has(flag::type) && reduction.suits_host_loop()) {
-    return reduction.finish(reduction.by_host_loop<kernel::Reduction::sum>(type), type);
+    return reduction.finish(reduction.by_host_loop<kernel::Reduction::sum>(reduction.x, type),
+                            type);
   }
   const Expr values = reduction.x.to(type).to(register_type(total_type(type)));
   const ElementType from = reduction.x.type();
@@ -107,7 +145,7 @@ std::vector<Expr> mean(const Site& site) {
   const Reduction reduction(site);
   const ElementType type = mean_type(reduction.x.type());
   if (reduction.suits_host_loop()) {
-    const Expr sum = reduction.by_host_loop<kernel::Reduction::sum>(float64);
+    const Expr sum = reduction.by_host_loop<kernel::Reduction::sum>(reduction.x, float64);
     return reduction.finish(sum / reduction.length, type);
   }
   return reduction.finish(reduction.mean_of(reduction.x.to(register_type(type))), type);
@@ -115,6 +153,15 @@ std::vector<Expr> mean(const Site& site) {
 
 // The sum of the squared distances from the mean.
 Expr spread_of(const Reduction& reduction, Expr values) {
+  if (reduction.suits_host_loop()) {
+    const Expr mean =
+        reduction.by_host_loop<kernel::Reduction::sum>(reduction.x, float64) / reduction.length;
+    return Expr(values.graph(), {Routine{&host_spread_routine},
+                                 float64,
+                                 mean.shape(),
+                                 {reduction.x.id(), mean.in_memory().id()}})
+        .in_memory();
+  }
   // A short row is still in registers for a second pass, which takes the mean away.
   if (reduction.length <= 4096 || values.type() == float64 || !values.graph().target.fp64) {
     return reduction.of(Reducer::sum, apply("square", values - reduction.mean_of(values)), 0);
@@ -141,23 +188,37 @@ std::vector<Expr> variance(const Site& site) {
   return reduction.finish(takes_root ? apply("sqrt", result) : result, type);
 }
 
+constexpr kernel::Reduction on_storages(Reducer extreme) {
+  return extreme == Reducer::min ? kernel::Reduction::min : kernel::Reduction::max;
+}
+
 template <Reducer reducer>
 std::vector<Expr> extremum(const Site& site) {
   const Reduction reduction(site);
-  if (reducer != Reducer::argmin && reduction.suits_host_loop()) {
-    using enum kernel::Reduction;
-    constexpr auto which = reducer == Reducer::min ? min : reducer == Reducer::max ? max : argmax;
-    const ElementType type = which == argmax ? int64 : reduction.x.type();
-    return reduction.finish(reduction.by_host_loop<which>(type), type);
-  }
-  const Expr best = reduction.of(reducer, reduction.x);
-  return reduction.finish(best, best.type());
+  const ElementType type = reduction.x.type();
+  if (!reduction.suits_host_loop())
+    return reduction.finish(reduction.of(reducer, reduction.x), type);
+  return reduction.finish(reduction.by_host_loop<on_storages(reducer)>(reduction.x, type), type);
+}
+
+template <Reducer reducer>
+std::vector<Expr> place_of_extremum(const Site& site) {
+  const Reduction reduction(site);
+  return reduction.finish(reduction.suits_host_search()
+                              ? reduction.by_host_search(reducer == Reducer::argmax)
+                              : reduction.of(reducer, reduction.x),
+                          int64);
 }
 
 // `all` is the min of the truths, and `any` their max.
 template <Reducer reducer>
 std::vector<Expr> quantifier(const Site& site) {
   const Reduction reduction(site);
+  if (reduction.suits_host_loop()) {
+    const Expr x = reduction.x;
+    const Expr truths = x.type() == boolean ? x : apply("not_equal", x, 0).in_memory();
+    return reduction.finish(reduction.by_host_loop<on_storages(reducer)>(truths, boolean), boolean);
+  }
   return reduction.finish(reduction.of(reducer, reduction.x.to(boolean), reducer == Reducer::min),
                           boolean);
 }
@@ -200,8 +261,8 @@ void add_reductions(std::vector<Operation>& table) {
   const auto add_along = [&](std::string_view name, decltype(Operation::lower) lower, int flags) {
     table.push_back({name, Group::reduction, 1, 1, Takes::axis, flags, lower});
   };
-  add_along("argmin", extremum<Reducer::argmin>, flag::keepdims);
-  add_along("argmax", extremum<Reducer::argmax>, flag::keepdims);
+  add_along("argmin", place_of_extremum<Reducer::argmin>, flag::keepdims);
+  add_along("argmax", place_of_extremum<Reducer::argmax>, flag::keepdims);
   add_along("cumulative_sum", cumulative_sum, flag::type);
 }
 

@@ -17,7 +17,7 @@ core_sources += files(
 core_deps += declare_dependency(
   link_with: static_library(
     'thc-host-routines',
-    files('host/multiply.cpp', 'host/scan.cpp', 'host/sorting.cpp'),
+    files('host/multiply.cpp', 'host/pairwise.cpp', 'host/scan.cpp', 'host/sorting.cpp'),
     cpp_args: vectorise + ['-ffp-contract=off'],
     dependencies: dependency('fmt').partial_dependency(includes: true),
     include_directories: source_include,

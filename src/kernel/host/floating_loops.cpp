@@ -4,6 +4,7 @@
 #include <numbers>
 
 #include "base/convert_value.hpp"
+#include "base/vectorised.hpp"
 #include "kernel/host/loops.hpp"
 
 namespace thc::kernel::host {
@@ -65,6 +66,14 @@ ThreadLoop binary() {
   return loop_of<T, T, T>([](double a, double b) { return Function(a, b); });
 }
 
+// The baseline of x86-64 has no instruction for these, so they use the processor's own.
+template <class T, class Function>
+ThreadLoop rounding(Function /*function*/) {
+  return [](std::byte* out, const Operand* in, std::size_t count) {
+    vectorised([=] { loop_of<T, T>(Function())(out, in, count); });
+  };
+}
+
 template <class T>
 ThreadLoop floating_loop_for(Builtin builtin) {
   switch (builtin) {
@@ -83,7 +92,7 @@ ThreadLoop floating_loop_for(Builtin builtin) {
     case Builtin::cbrt:
       return unary<T, std::cbrt>();
     case Builtin::ceil:
-      return unary<T, std::ceil>();
+      return rounding<T>([](T a) { return std::ceil(a); });
     case Builtin::cos:
       return unary<T, std::cos>();
     case Builtin::cosh:
@@ -99,7 +108,7 @@ ThreadLoop floating_loop_for(Builtin builtin) {
     case Builtin::expm1:
       return unary<T, std::expm1>();
     case Builtin::floor:
-      return unary<T, std::floor>();
+      return rounding<T>([](T a) { return std::floor(a); });
     case Builtin::log:
       return unary<T, std::log>();
     case Builtin::log2:
@@ -111,7 +120,7 @@ ThreadLoop floating_loop_for(Builtin builtin) {
     case Builtin::logb:
       return unary<T, std::logb>();
     case Builtin::rint:
-      return unary<T, std::rint>();
+      return rounding<T>([](T a) { return std::rint(a); });
     case Builtin::round:
       return unary<T, std::round>();
     case Builtin::sin:
@@ -125,7 +134,7 @@ ThreadLoop floating_loop_for(Builtin builtin) {
     case Builtin::tgamma:
       return unary<T, std::tgamma>();
     case Builtin::trunc:
-      return unary<T, std::trunc>();
+      return rounding<T>([](T a) { return std::trunc(a); });
     case Builtin::atan2:
       return binary<T, std::atan2>();
     case Builtin::fdim:

@@ -1,12 +1,12 @@
 #include "kernel/reduce/host_reduction.hpp"
 
 #include <algorithm>
-#include <limits>
 #include <vector>
 
 #include "base/arithmetic.hpp"
 #include "base/convert_value.hpp"
 #include "base/floating_environment.hpp"
+#include "base/vectorised.hpp"
 #include "base/workers.hpp"
 
 namespace thc::kernel::host {
@@ -35,36 +35,40 @@ auto number_of(const T& element) {
     return element;
   } else {
     using Number = std::conditional_t<is_floating<T>, float, std::uint8_t>;
-    return convert_value<Number, Conversion::saturate>(element);
+    return convert_value<Number, Conversion::saturate>(T{element.bits});
   }
 }
 
-// Independent lanes let the compiler use vectors without changing the order of the operations.
-template <std::size_t Lanes, class Take>
-void for_each_lane(std::size_t count, const Take& take) {
-  std::size_t first = 0;
-  for (; first + Lanes <= count; first += Lanes) {
-#pragma GCC unroll 64
-    for (std::size_t lane = 0; lane < Lanes; ++lane) take(lane, first + lane);
-  }
-  for (std::size_t lane = 0; first + lane < count; ++lane) take(lane, first + lane);
-}
-
-// It adds halves pairwise, so that rounding errors grow only with the logarithm of the count.
+// It adds pairwise, so that rounding errors grow only with the logarithm of the count.
 template <class Term>
 double add_doubles(std::size_t count, const Term& term, std::size_t first = 0) {
-  constexpr std::size_t lanes = 16;
-  if (count > 32 * lanes) {
-    const std::size_t half = round_up(count / 2, lanes);
+  constexpr std::size_t most_pairs = 1024;
+  if (count > 2 * most_pairs) {
+    const std::size_t half = round_up(count / 2, most_pairs);
     return add_doubles(half, term, first) + add_doubles(count - half, term, first + half);
   }
-  std::array<double, lanes> totals{};
-  for_each_lane<lanes>(count,
-                       [&](std::size_t lane, std::size_t i) { totals[lane] += term(first + i); });
-  for (std::size_t half = lanes / 2; half != 0; half /= 2) {
-    for (std::size_t lane = 0; lane < half; ++lane) totals[lane] += totals[lane + half];
-  }
-  return totals[0];
+  return vectorised([=] {
+    alignas(64) std::array<double, most_pairs> sums;
+    double total = 0;
+    std::size_t left = count / 2;
+    if (count % 2 != 0) total += term(first + 2 * left);
+    for (std::size_t i = 0; i < left; ++i) sums[i] = term(first + i) + term(first + left + i);
+    for (; left != 0; left /= 2) {
+      if (left % 2 != 0) total += sums[left - 1];
+      for (std::size_t i = 0; i < left / 2; ++i) sums[i] += sums[left / 2 + i];
+    }
+    return total;
+  });
+}
+
+// The sum of term(i) for each i below `count`, on the worker threads.
+template <class Term>
+double total_of(std::size_t count, const Term& term) {
+  const DefaultFloatingEnvironment environment;
+  const auto totals = reduce_chunks(count, [&](std::size_t first, std::size_t length) {
+    return add_doubles(length, term, first);
+  });
+  return add_doubles(totals.size(), [each = totals.data()](std::size_t i) { return each[i]; });
 }
 
 // Totals of the terms' 32-bit limbs, the lowest first. A chunk cannot overflow them.
@@ -116,92 +120,29 @@ auto widened(T value) {
   }
 }
 
-template <bool Greatest, class Number>
-bool beats(Number challenger, Number holder) {
-  return Greatest ? challenger > holder : challenger < holder;
-}
-
-// A NaN if there is one.
-template <bool Greatest, class T>
-auto extreme_of(const T* elements, std::size_t count) {
-  using Number = decltype(number_of(*elements));
-  Number best = number_of(*elements);
-  if constexpr (std::is_integral_v<Number>) {
-    for (std::size_t i = 0; i < count; ++i) {
-      best = beats<Greatest>(number_of(elements[i]), best) ? number_of(elements[i]) : best;
-    }
-  } else {
-    // Compilers do not vectorise a floating search by themselves.
-    using Vector [[gnu::vector_size(16)]] = Number;
-    constexpr std::size_t width = sizeof(Vector) / sizeof(Number);
-    std::array<Number, 4 * width> lanes;
-    lanes.fill(best);
-    Vector bests[4];
-    __builtin_memcpy(bests, lanes.data(), sizeof bests);
-    decltype(Vector() != Vector()) unordered{};
-    std::size_t first = 0;
-    for (; first + lanes.size() <= count; first += lanes.size()) {
-#pragma GCC unroll 4
-      for (std::size_t i = 0; i < 4; ++i) {
-        Vector values;
-#pragma GCC unroll 4
-        for (std::size_t j = 0; j < width; ++j)
-          values[j] = number_of(elements[first + i * width + j]);
-        unordered |= values != values;
-        bests[i] = (Greatest ? values > bests[i] : values < bests[i]) ? values : bests[i];
-      }
-    }
-    __builtin_memcpy(lanes.data(), bests, sizeof bests);
-    for (std::size_t j = 0; j < width; ++j) {
-      if (unordered[j] != 0) return std::numeric_limits<Number>::quiet_NaN();
-    }
-    const auto take = [&](Number value) {
-      if (value != value || beats<Greatest>(value, best)) best = value;
-    };
-    std::for_each(lanes.begin(), lanes.end(), take);
-    for (; first < count; ++first) take(number_of(elements[first]));
-  }
-  return best;
-}
-
-template <bool Greatest, class T>
-std::size_t find_extreme(const T* elements, std::size_t count) {
-  const auto extremes = reduce_chunks(count, [&](std::size_t first, std::size_t length) {
-    return extreme_of<Greatest>(elements + first, length);
-  });
-  const auto is_nan = [](auto value) { return value != value; };
-  std::size_t winner = 0;
-  for (std::size_t chunk = 1; chunk < extremes.size() && !is_nan(extremes[winner]); ++chunk) {
-    if (is_nan(extremes[chunk]) || beats<Greatest>(extremes[chunk], extremes[winner])) {
-      winner = chunk;
-    }
-  }
-  const auto is_extreme = [&](const T& element) {
-    return number_of(element) == extremes[winner] || is_nan(number_of(element));
-  };
-  // The bound matters only if another thread is writing the elements.
-  return std::find_if(elements + winner * chunk_elements, elements + count - 1, is_extreme) -
-         elements;
-}
-
 }  // namespace
 
 double floating_total(const Terms& terms) {
-  const DefaultFloatingEnvironment environment;
-  return visit_element_type(terms.type, [&](auto zero) {
-    using T = decltype(zero);
+  return visit_element_type(terms.type, [&]<class T>(T) {
     if constexpr (is_floating<T>) {
-      const auto totals = reduce_chunks(terms.count, [&](std::size_t first, std::size_t count) {
-        const T* a = reinterpret_cast<const T*>(terms.first) + first;
-        const auto element = [a](std::size_t i) { return double{number_of(a[i])}; };
-        if (terms.second == nullptr) return add_doubles(count, element);
-        const T* b = reinterpret_cast<const T*>(terms.second) + first;
-        return add_doubles(count, [=](std::size_t i) { return element(i) * number_of(b[i]); });
-      });
-      return add_doubles(totals.size(), [&](std::size_t i) { return totals[i]; });
+      const T* a = reinterpret_cast<const T*>(terms.first);
+      const T* b = reinterpret_cast<const T*>(terms.second);
+      const auto element = [a](std::size_t i) { return double{number_of(a[i])}; };
+      if (b == nullptr) return total_of(terms.count, element);
+      return total_of(terms.count, [=](std::size_t i) { return element(i) * number_of(b[i]); });
     } else {
       return 0.0;
     }
+  });
+}
+
+double total_of_squares(const Terms& terms, double centre) {
+  return visit_element_type(terms.type, [&]<class T>(T) {
+    return total_of(terms.count,
+                    [centre, a = reinterpret_cast<const T*>(terms.first)](std::size_t i) {
+                      const double distance = static_cast<double>(number_of(a[i])) - centre;
+                      return distance * distance;
+                    });
   });
 }
 
@@ -213,7 +154,8 @@ ExactInteger integer_total(const Terms& terms) {
       const auto totals = reduce_chunks(terms.count, [&](std::size_t first, std::size_t count) {
         const T* a = reinterpret_cast<const T*>(terms.first) + first;
         const auto element = [a](std::size_t i) { return number_of(a[i]); };
-        if (terms.second == nullptr) return add_integers(count, element);
+        if (terms.second == nullptr)
+          return vectorised([=] { return add_integers(count, element); });
         const T* b = reinterpret_cast<const T*>(terms.second) + first;
         return add_integers(count, [=](std::size_t i) {
           using Product = decltype(widened(element(i)));
@@ -226,15 +168,6 @@ ExactInteger integer_total(const Terms& terms) {
     }
   });
   return total;
-}
-
-std::size_t place_of_extreme(const Terms& terms, bool greatest) {
-  const DefaultFloatingEnvironment environment;
-  return visit_element_type(terms.type, [&](auto zero) {
-    const auto* elements = reinterpret_cast<const decltype(zero)*>(terms.first);
-    return greatest ? find_extreme<true>(elements, terms.count)
-                    : find_extreme<false>(elements, terms.count);
-  });
 }
 
 }  // namespace thc::kernel::host

@@ -5,7 +5,7 @@
 
 #include "kernel/reduce/exact_integer.hpp"
 
-// The reductions as plain loops, for the host. Chunks have a fixed length and are joined in order,
+// Sums as plain loops, for the host. Chunks have a fixed length and are joined in order,
 // so the number of threads never shows in a result.
 namespace thc::kernel::host {
 
@@ -18,7 +18,7 @@ struct Terms {
 
 double floating_total(const Terms& terms);
 ExactInteger integer_total(const Terms& terms);
-// The place of the first NaN, or else of the first of the least or greatest. `count` is not 0.
-std::size_t place_of_extreme(const Terms& terms, bool greatest);
+// The sum of the squared distances from `centre`, for any type.
+double total_of_squares(const Terms& terms, double centre);
 
 }  // namespace thc::kernel::host

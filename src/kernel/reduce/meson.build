@@ -4,7 +4,7 @@ core_sources += files('exact_integer.cpp', 'reduce.cpp', 'reduction_program.cpp'
 core_deps += declare_dependency(
   link_with: static_library(
     'thc-host-reduction',
-    'host_reduction.cpp',
+    files('host_extremes.cpp', 'host_reduction.cpp'),
     cpp_args: vectorise + ['-ffp-contract=off'],
     include_directories: source_include,
     gnu_symbol_visibility: 'inlineshidden',

@@ -8,6 +8,7 @@
 #include "base/convert_value.hpp"
 #include "base/error.hpp"
 #include "base/lazy.hpp"
+#include "kernel/reduce/host_extremes.hpp"
 #include "kernel/reduce/host_reduction.hpp"
 #include "kernel/reduce/reduction_program.hpp"
 #include "kernel/run/kernel.hpp"
@@ -119,8 +120,8 @@ class Reducer {
       fail(ErrorCode::invalid_argument, "the count is 0, but a least or greatest needs an element");
     }
     if (on_host()) {
-      const auto place = static_cast<std::int64_t>(
-          host::place_of_extreme(host_terms(), reduction != Reduction::min));
+      std::int64_t place = 0;
+      host::find_extremes(type_, addresses_[0], count_, reduction != Reduction::min, {&place, 1});
       if (reduction == Reduction::argmax) {
         return ExactInteger(place).store(result.type, result.address);
       }

@@ -5,11 +5,11 @@
 
 #include "array/routines/host/routines.hpp"
 #include "array/routines/host/types.hpp"
-#include "array/routines/host/vectorised.hpp"
 #include "array/routines/operands.hpp"
 #include "base/arithmetic.hpp"
 #include "base/floating_environment.hpp"
 #include "base/interruption.hpp"
+#include "base/vectorised.hpp"
 #include "base/workers.hpp"
 
 namespace thc::array::routines::on_host {

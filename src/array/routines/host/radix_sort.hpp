@@ -8,8 +8,8 @@
 #include <utility>
 #include <vector>
 
-#include "array/routines/host/vectorised.hpp"
 #include "base/arithmetic.hpp"
+#include "base/vectorised.hpp"
 #include "base/workers.hpp"
 
 // A stable radix sort from the highest bits down. It splits items into buckets by where their keys

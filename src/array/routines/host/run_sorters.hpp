@@ -10,7 +10,7 @@
 #include <span>
 #include <vector>
 
-#include "array/routines/host/vectorised.hpp"
+#include "base/vectorised.hpp"
 
 // Two ways to sort many short runs. In both, `add` sorts a run into `result`, which may be the
 // run's own memory, no later than `finish`.

@@ -157,6 +157,48 @@ void sort_indices(const Array& values, Keys<Bits> key_of, const Array& indices, 
   each_run_of_rows<Item>(values, 2 * length, stream, sort_run);
 }
 
+constexpr std::size_t skipped_block = 32;
+
+// Passes whole blocks in which no key is below `bound`, but never the row's last element.
+template <class Bits>
+std::size_t skip_worse(std::span<const Bits> row, std::size_t first, Keys<Bits> key_of,
+                       Bits bound) {
+  return vectorised([=] {
+    std::size_t next = first;
+    for (; next + skipped_block < row.size(); next += skipped_block) {
+      Bits least = bound;
+      for (const Bits bits : row.subspan(next, skipped_block))
+        least = std::min(least, key_of(bits));
+      if (least < bound) break;
+    }
+    return next;
+  });
+}
+
+// Where much of a row is wanted, sorting all of it is faster than choosing.
+void top_k_by_sorting(const Array& values, bool descending, const Array& best, const Array& indices,
+                      Stream& stream) {
+  const Array order = Array::allocate(ElementType::int64, values.shape(), stream);
+  on_host::argsort(values, descending, order, stream);
+  const DirectUse use({&values}, {&best, &indices}, stream);
+  const std::size_t length = values.shape().back();
+  const std::size_t k = best.shape().back();
+  visit_bits(values.type(), [&]<class Bits>(Bits) {
+    const Bits* from = address_of<Bits>(values);
+    const std::int64_t* columns = address_of<std::int64_t>(order);
+    Bits* to = address_of<Bits>(best);
+    std::int64_t* places = address_of<std::int64_t>(indices);
+    workers::parallel_for({values.size() / length, 1024}, [=](workers::Chunk rows) {
+      for (std::size_t row = rows.begin; row < rows.end; ++row) {
+        for (std::size_t i = 0; i < k; ++i) {
+          places[row * k + i] = columns[row * length + i];
+          to[row * k + i] = from[row * length + places[row * k + i]];
+        }
+      }
+    });
+  });
+}
+
 // Leaves the first k of a row, in order, in `kept`, which has room for `room`: more than k, or the
 // whole row. When it is full, the worse ones are dropped, and the rest set a bound for newcomers.
 template <class Bits>
@@ -168,6 +210,7 @@ void keep_best(std::span<const Bits> row, Keys<Bits> key_of, std::size_t k, Rank
     std::nth_element(kept, kept + k - 1, kept + count);
     const Bits bound = kept[k - 1].key;
     for (count = k; next < row.size() && count < room; ++next) {
+      if (next % skipped_block == 0) next = skip_worse(row, next, key_of, bound);
       const Bits key = key_of(row[next]);
       if (key < bound) kept[count++] = {key, static_cast<std::int64_t>(next)};
     }
@@ -214,9 +257,10 @@ void argsort(const Array& values, bool descending, const Array& indices, Stream&
 
 void top_k(const Array& values, bool descending, const Array& best, const Array& indices,
            Stream& stream) {
-  const DirectUse use({&values}, {&best, &indices}, stream);
   const std::size_t length = values.shape().back();
   const std::size_t k = best.shape().back();
+  if (length <= 8 * k) return top_k_by_sorting(values, descending, best, indices, stream);
+  const DirectUse use({&values}, {&best, &indices}, stream);
   const std::size_t room = std::min(2 * k + 8, length);
   visit_bits(values.type(), [&]<class Bits>(Bits) {
     const Keys<Bits> key_of(values.type(), descending);
