@@ -48,3 +48,14 @@ need_packages() {
     apt-get install -qq -y --no-install-recommends "${chosen[@]}" >/dev/null
   export packages_changed=true
 }
+
+# from_conda_forge FOLDER PACKAGE... installs them there, unless that is done. It fails without
+# micromamba. Suites that run side by side may ask for the same folder.
+from_conda_forge() (
+  flock 9
+  [[ ! -f $1/installed ]] || exit 0
+  command -v micromamba >/dev/null || exit 1
+  echo "Installing ${*:2} from conda-forge in $1" >&2
+  rm -rf "$1"
+  quietly timeout 900 micromamba create -y -p "$1" -c conda-forge "${@:2}" && touch "$1/installed"
+) 9>"$1.lock"

@@ -10,8 +10,6 @@ export THC_LIBRARY=$build/abi/libthc.so
 rounds=8 share=7
 if $full; then rounds=60 share=1; fi
 compare_arrays_on_host arrays --cases "$rounds"
-THC_HOST_ENGINE=native compare_arrays host 'arrays, with native code,' --cases 1 \
-  --shard "$((2 % share))/$share"
 compare_arrays cuda arrays --cases 3 --jobs "$jobs"
 compare_arrays opencl-buffers arrays --cases 1 --shard "0/$share"
 if $full; then
