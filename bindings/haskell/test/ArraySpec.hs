@@ -159,7 +159,7 @@ spec device = do
       (x, places) <- (,) <$> grid <*> vector @Int32 [2, 0]
       (A.take 1 places x, A.takeAlong 1 (A.expandDims [1] places) x, A.bincount 4 places) `is` "([[3,1],[6,4]],[[3],[4]],[1,0,1,0])"
       A.select (x >. 2 &&. x <. 6) (x * 10) >>= (`is` "[30,40,50]")
-      A.nonzero (x `A.mod` 3 ==. 0) >>= (`is` "[[0,2],[1,2]]")
+      A.argwhere (x `A.mod` 3 ==. 0) >>= (`is` "[[0,2],[1,2]]")
       A.toList (A.take 0 places x) `failsAs` ("OutOfRange", "2")
       A.toList (A.bincount 2 places) `failsAs` ("OutOfRange", "2")
 

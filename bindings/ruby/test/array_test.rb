@@ -230,7 +230,8 @@ class ArrayTest < THCTest
       print x.device.memory.peak_live, " ", x[-1]
     RUBY
     assert_equal (2**12) - 1, last
-    assert_operator peak, :<=, 5 * 32 * MIB
+    # Three are in use and two await the collector, which may keep two more for stale words on the stack.
+    assert_operator peak, :<=, 7 * 32 * MIB
   end
 
   def test_a_fibers_stream_is_used_and_a_closed_array_is_refused

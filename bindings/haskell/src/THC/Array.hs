@@ -32,7 +32,7 @@ module THC.Array
     (&.), (|.), xor, complement, (<<.), (>>.),
 
     -- * Parts
-    Index (..), (!), update, take, takeAlong, put, addAt, select, nonzero,
+    Index (..), (!), update, take, takeAlong, put, addAt, select, argwhere,
 
     -- * Shapes
     reshape, transpose, permute, broadcastTo, expandDims, squeeze, reverse,

@@ -2,7 +2,11 @@
 #include "core.h"
 
 static VALUE array_class;
-static ID id_address, id_name, id_results, id_view, id_streams, id_recording, id_stream;
+static ID id_address, id_row, id_call, id_streams, id_recording, id_stream;
+
+// libthc's table, and the Operation that each operator's name stands for.
+static thc_operation_info* rows;
+static VALUE operators;
 
 static const rb_data_type_t array_type = {
     .wrap_struct_name = "THC::NDArray",
@@ -188,18 +192,15 @@ static VALUE apply_to(VALUE self, const VALUE* values, int count, thc_call call,
   call.generator = resource_pointer(objects[count + 1] = held[1]);
   call.recording = resource_pointer(objects[count + 2] = held[2]);
 
-  VALUE arrays[THC_MAX_RESULTS];
+  VALUE arrays[THC_MAX_RESULTS] = {0};
   thc_array* made[THC_MAX_RESULTS];
-  VALUE name = rb_ivar_get(self, id_name);
-  Application it = {.operation = StringValueCStr(name),
-                    .call = call,
-                    .results = {FIX2INT(rb_ivar_get(self, id_results)), arrays, made}};
+  const thc_operation_info* row = &rows[FIX2LONG(rb_ivar_get(self, id_row))];
+  Application it = {.operation = row->name, .call = call, .results = {row->results, arrays, made}};
   allocate_results(&it.results);
   // A recording is for one thread at a time, which the GVL sees to.
   perform(apply_operation, &it, call.recording == NULL, objects, count + 3);
-  RB_GC_GUARD(name);
 
-  if (RTEST(rb_ivar_get(self, id_view))) {
+  if (row->group == THC_OPERATION_VIEW) {
     account_view(arrays[0], objects[0]);
   } else {
     for (long i = 0; i < it.results.count; ++i) account(arrays[i]);
@@ -234,6 +235,19 @@ static VALUE apply(VALUE self, VALUE values, VALUE integers, VALUE call_flags, V
 static VALUE apply_plainly(int count, VALUE* values, VALUE self) {
   if (fiber_has(id_streams) || fiber_has(id_recording)) return Qfalse;
   return apply_to(self, values, count, (thc_call){0}, (VALUE[]){Qnil, Qnil, Qnil});
+}
+
+static VALUE operate(VALUE self, VALUE other) {
+  const VALUE operation = rb_hash_fetch(operators, ID2SYM(rb_frame_this_func()));
+  const VALUE result = apply_plainly(2, (VALUE[]){self, other}, operation);
+  return RTEST(result) ? result : rb_funcall(operation, id_call, 1, rb_assoc_new(self, other));
+}
+
+// Makes the operation a binary operator of a module, with no Ruby code on its shortest way.
+static VALUE define_operator(VALUE self, VALUE module, VALUE name) {
+  rb_hash_aset(operators, name, self);
+  rb_define_method_id(module, SYM2ID(name), operate, 1);
+  return self;
 }
 
 typedef struct {
@@ -312,12 +326,18 @@ static VALUE pack(VALUE self, VALUE values) {
 
 VALUE define_arrays(VALUE thc) {
   id_address = rb_intern("@address");
-  id_name = rb_intern("@name");
-  id_results = rb_intern("@results");
-  id_view = rb_intern("@view");
+  id_row = rb_intern("@row");
+  id_call = rb_intern("call");
   id_streams = rb_intern("thc_streams");
   id_recording = rb_intern("thc_recording");
   id_stream = rb_intern("stream");
+
+  rb_gc_register_mark_object(operators = rb_hash_new());
+  rows = ALLOC_N(thc_operation_info, thc_operation_count());
+  for (int32_t i = 0; i < thc_operation_count(); ++i) {
+    rows[i].struct_size = sizeof *rows;
+    check(thc_operation_get_info(i, &rows[i]));
+  }
 
   array_class = rb_define_class_under(thc, "NDArray", rb_cObject);
   rb_define_alloc_func(array_class, allocate);
@@ -336,6 +356,7 @@ VALUE define_arrays(VALUE thc) {
   const VALUE operation = rb_define_class_under(thc, "Operation", rb_cObject);
   rb_define_method(operation, "apply", apply, 8);
   rb_define_method(operation, "apply_plainly", apply_plainly, -1);
+  rb_define_method(operation, "define_operator", define_operator, 2);
   rb_define_singleton_method(operation, "pack", pack, 1);
 
   const VALUE recorded = rb_define_class_under(thc, "Recorded", rb_cObject);

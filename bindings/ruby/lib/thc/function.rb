@@ -51,8 +51,9 @@ module THC
 
     def recorded(arguments)
       values, recordings = @known
-      recordings = [] unless @surroundings.call.zip(values).all? { |now, before| now.equal?(before) }
-      recordings.find { |each| each.suits?(arguments) } || record(arguments, recordings)
+      recordings = [] unless values.empty? || @surroundings.call.zip(values).all? { |now, before| now.equal?(before) }
+      found = recordings.index { |each| each.suits?(arguments) }
+      found ? recordings[found] : record(arguments, recordings)
     end
 
     def record(arguments, others)

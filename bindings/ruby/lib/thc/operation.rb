@@ -2,7 +2,8 @@
 
 module THC
   # A row of libthc's table of array operations, and how a Ruby call spells its arguments. Every rule of
-  # shapes and types is the library's. `apply`, `apply_plainly` and `pack` are in ext/thc/array.c.
+  # shapes and types is the library's. `apply`, `apply_plainly`, `define_operator` and `pack` are in
+  # ext/thc/array.c.
   class Operation
     SWITCHES = { keepdims: Native::THC_CALL_KEEPDIMS, descending: Native::THC_CALL_DESCENDING,
                  smallest: Native::THC_CALL_SMALLEST }.freeze
@@ -27,7 +28,7 @@ module THC
 
       # An empty list is taken for indices, since NumPy's default of doubles would be refused as those.
       def list(values, device) = THC.array(values, type: (:long if values == []), device:)
-      def operands(values) = values.map { |value| operand(value, values) }
+      def operands(values) = values.all?(NDArray) ? values : values.map { |value| operand(value, values) }
 
       # The stream that this fiber uses where the operands are, or else on `device`.
       def stream(operands, device = nil)
@@ -37,12 +38,13 @@ module THC
 
     attr_reader :name, :group, :operand_counts
 
-    # The C core reads @name, @results and @view.
-    def initialize(info)
+    def initialize(row)
+      info = Call.struct(Native::OperationInfo, :thc_operation_get_info, row)
+      @row = row # The C core reads this.
       @name = Call.text(info[:name]).freeze
-      @group, @integers, @results = %i[group integers results].map { |field| info[field] }
+      @group, @integers = %i[group integers].map { |field| info[field] }
       @operand_counts = info[:least_operands]..info[:most_operands]
-      @view = group == Native::THC_OPERATION_VIEW
+      @operand_keyword = OPERANDS[name]
       @keywords = keywords(info[:flags]).freeze
     end
 
@@ -58,23 +60,22 @@ module THC
 
     # As {#call}, from a method's arguments: the operands, then any shape, axes or counts, then keywords.
     def invoke(arguments, options, generator: nil)
-      unknown = options.keys - @keywords
-      raise ArgumentError, "#{name} takes no #{unknown.first}:; its keywords are #{@keywords}" unless unknown.empty?
-
+      flags = 0
+      options.each { |key, value| flags |= flag(key, value) }
       operands, listed = split(arguments)
-      operands += [options[OPERANDS[name]]].compact
+      operands += [options[@operand_keyword]] unless options[@operand_keyword].nil?
       type = options[:type] && Element.named(options[:type]).code
       device = options[:device] && Device[options[:device]]
-      call(operands, integers(listed, options), flags(options), type:, device:, generator:)
+      call(operands, integers(listed, options), flags, type:, device:, generator:)
     end
 
-    def makes? = [Native::THC_OPERATION_CREATION, Native::THC_OPERATION_RANDOM].include?(group)
+    def makes? = group == Native::THC_OPERATION_CREATION || group == Native::THC_OPERATION_RANDOM
 
     private
 
     def keywords(flags)
       [*SWITCHES.select { |_, flag| flags.anybits?(flag) }.keys,
-       *CHOICES.select { |_, table| flags.anybits?(table.values.last) }.keys, *OPERANDS[name],
+       *CHOICES.select { |_, table| flags.anybits?(table.values.last) }.keys, *@operand_keyword,
        *(:type if flags.anybits?(Native::THC_CALL_TYPE)), *(:device if makes?), *integer_keywords]
     end
 
@@ -85,7 +86,7 @@ module THC
     end
 
     def split(arguments)
-      return [arguments.drop(1), arguments.first(1)] if makes? && @integers == Native::THC_INTEGERS_SHAPE
+      return [arguments.drop(1), arguments.first(1)] if @integers == Native::THC_INTEGERS_SHAPE && makes?
       return [arguments, []] if @integers == Native::THC_INTEGERS_NONE || operand_counts.end > 3
 
       operands = arguments.first(operand_counts.begin)
@@ -96,12 +97,15 @@ module THC
     end
 
     # A bare number after `x.max` or `x.var` could mean several things, so those take `axis:`.
-    def listable? = @view || !(along_axes? || name == "bincount")
+    def listable? = group == Native::THC_OPERATION_VIEW || !(along_axes? || name == "bincount")
     def along_axes? = [Native::THC_INTEGERS_AXES, Native::THC_INTEGERS_AXIS].include?(@integers)
 
     def integers(listed, options)
-      lists = [listed.flatten, [*options[:axis], *options[:minlength]]]
-      (@integers == Native::THC_INTEGERS_SHIFTS ? shifts(*lists) : lists).flatten.map { |each| Shape.integer(each) }
+      listed = listed.flatten unless listed.all?(Integer)
+      named = options[:axis] || options[:minlength]
+      return shifts(listed, [*named]).flatten if @integers == Native::THC_INTEGERS_SHIFTS
+
+      named ? listed.push(*named) : listed
     end
 
     def shifts(amounts, axes)
@@ -112,19 +116,15 @@ module THC
       amounts.zip(axes)
     end
 
-    def flags(options)
-      options.sum do |key, value|
-        next value ? SWITCHES[key] : 0 if SWITCHES.key?(key)
-        next Call.choice(CHOICES[key], value, "#{key}:") if CHOICES.key?(key)
+    def flag(key, value)
+      raise ArgumentError, "#{name} takes no #{key}:; its keywords are #{@keywords}" unless @keywords.include?(key)
+      return value ? SWITCHES[key] : 0 if SWITCHES.key?(key)
+      return Call.choice(CHOICES[key], value, "#{key}:") if CHOICES.key?(key)
 
-        key == :axis && value == [] ? Native::THC_CALL_LISTED_AXES : 0
-      end
+      key == :axis && [].eql?(value) ? Native::THC_CALL_LISTED_AXES : 0
     end
 
-    ALL = (0...Native.thc_operation_count).to_h do |index|
-      operation = new(Call.struct(Native::OperationInfo, :thc_operation_get_info, index))
-      [operation.name.to_sym, operation.freeze]
-    end.freeze
+    ALL = Array.new(Native.thc_operation_count) { |row| new(row).freeze }.to_h { [_1.name.to_sym, _1] }.freeze
   end
   private_constant :Operation
 end

@@ -6,8 +6,8 @@ module THC
     include Resource
 
     ADVICE = "Write THC.where(test, a, b), &, | and ~; outside fuse, also test.any? and test.all?."
-    # The lines outside `fuse` blocks that have been checked.
-    CHECKED = {} # rubocop:disable Style/MutableConstant
+    # By a method's name and a path, the lines outside `fuse` blocks that have been checked.
+    CHECKED = Hash.new { |by_name, name| by_name[name] = Hash.new { |by_path, path| by_path[path] = {} } }
     # There, a result is followed through this many frames.
     HELPERS = 3
 
@@ -29,12 +29,12 @@ module THC
       def watch(name, result)
         return current.truth_made(name, result) if current
 
-        place = SyntaxCheck.users_frame or return
-        key = [place.path, place.lineno, name]
-        return if CHECKED.key?(key)
+        place = SyntaxCheck.users_frame(skip: 2) or return
+        lines = CHECKED[name][place.path]
+        return if lines.key?(place.lineno)
 
         depth = [SyntaxCheck.users_frames.size - HELPERS, 0].max
-        CHECKED[key] = SyntaxCheck.new(InvalidArgumentError, ADVICE, depth:).truth_made(name)
+        lines[place.lineno] = SyntaxCheck.new(InvalidArgumentError, ADVICE, depth:).truth_made(name)
       end
     end
 

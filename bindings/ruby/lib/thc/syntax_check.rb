@@ -17,8 +17,15 @@ module THC
 
     # The calls in progress, from the innermost one that is not the gem's.
     def self.users_frames = caller_locations.drop_while { |frame| internal?(frame) }
-    # The first of them, found sooner.
-    def self.users_frame = caller_locations(2, 6).find { |frame| !internal?(frame) } || users_frames.first
+
+    # The first of them, found sooner. It is likely to be just past the caller and `skip` more frames of the gem.
+    def self.users_frame(skip: 0)
+      likely = caller_locations(skip + 2, 1)&.first
+      return likely if likely && !internal?(likely)
+
+      caller_locations(skip + 3, 5)&.find { |frame| !internal?(frame) } || users_frames.first
+    end
+
     def self.internal?(location) = location.path.start_with?(GEM, "<internal:")
 
     # Watches the calls that its caller goes on to make.

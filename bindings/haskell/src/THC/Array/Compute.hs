@@ -1,6 +1,6 @@
 -- | Computing expressions: once, step after step, and with random numbers.
 module THC.Array.Compute
-  ( Arrays, compute, iterate, plan, release, select, nonzero,
+  ( Arrays, compute, iterate, plan, release, select, argwhere,
     Generator, newGenerator, Random, uniform, normal, randomIntegers, draw, iterateRandom,
   )
 where
@@ -90,8 +90,8 @@ select :: Mask -> Array a -> IO (Array a)
 select (Array mask) (Array x) = counted "select" [x, mask]
 
 -- | A row of coordinates for each element that is not zero. It waits for their count.
-nonzero :: Array a -> IO (Array Int64)
-nonzero (Array x) = counted "argwhere" [x]
+argwhere :: Array a -> IO (Array Int64)
+argwhere (Array x) = counted "argwhere" [x]
 
 -- | A generator with this seed. Equal seeds give equal bits on every device.
 newGenerator :: Device -> Word64 -> IO Generator

@@ -51,9 +51,7 @@ module THC
         define(name, operation) unless SPECIAL.include?(name) || (operation.makes? && name != :full_like)
       end
       NAMES.each { |name, operation| define(name, Operation[operation]) }
-      ARITHMETIC.transform_values { |name| Operation[name] }.each do |operator, operation|
-        define_method(operator) { |other| operation.apply_plainly(self, other) || operation.call([self, other]) }
-      end
+      ARITHMETIC.each { |operator, name| Operation[name].define_operator(self, operator) }
 
       # Inverts a mask. Any other array is true to Ruby, so that gives false.
       # @return [NDArray, false]
