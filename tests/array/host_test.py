@@ -43,6 +43,15 @@ def whole_reductions_in_any_order_of_axes(rng):
 
 
 @test
+def sums_along_memory(rng):
+    for name in "sum", "mean":
+        x = large(rng, large_shape(rng), pick(rng, FLOATS), pick(rng, [few, moderate, spoilt]))
+        last = len(x.shape) - 1
+        check(Call(name, [x], pick(rng, [[last], sorted({last, last // 2})])))
+        check(Call(name, [transposed(x)], [0]))
+
+
+@test
 def the_first_extreme_of_each_row(rng):
     for dtype in TYPES:
         x = large(rng, large_shape(rng), dtype)

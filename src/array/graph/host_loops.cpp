@@ -3,6 +3,8 @@
 #include "array/graph/expr.hpp"
 #include "array/graph/passes.hpp"
 #include "array/routines/host/pairwise.hpp"
+#include "array/routines/operands.hpp"
+#include "kernel/reduce/host_reduction.hpp"
 
 namespace thc::array {
 namespace {
@@ -69,13 +71,45 @@ NodeId as_load(Graph& graph, NodeId id) {
   return Expr(graph, std::move(scalar)).in_memory().broadcast_to(shape).id();
 }
 
+constexpr RoutineRow row_sums_routine{
+    "sum", [](std::span<const Array> x, std::span<const Array> results, bool, Stream& stream) {
+      const Array& rows = x[0];
+      const Array& sums = results[0];
+      const routines::DirectUse use({&rows}, {&sums}, stream);
+      kernel::host::add_rows(rows.type(), routines::address_of(rows), sums.size(),
+                             rows.size() / sums.size(), routines::address_of(sums));
+    }};
+
+// The operand of a floating sum with the summed axes last, if those are then long runs of memory.
+// A kernel would spend as much on joining its lanes as on such a row.
+std::optional<Expr> rows_to_add(Graph& graph, const Node& node) {
+  const Reduce* reduce = node.as<Reduce>();
+  if (reduce == nullptr || reduce->reducer != Reducer::sum || reduce->part_size != 0 ||
+      (node.type != ElementType::float32 && node.type != ElementType::float64)) {
+    return std::nullopt;
+  }
+  const Expr operand(graph, node.operands[0]);
+  if (!operand.node().as<Load>() || operand.size() < std::max(large_on_host, 64 * node.size())) {
+    return std::nullopt;
+  }
+  std::vector<std::size_t> order = all_axes(operand.rank());
+  std::ranges::stable_partition(
+      order, [&](std::size_t axis) { return !std::ranges::binary_search(reduce->axes, axis); });
+  const Expr rows = operand.viewed(View::permuting(operand.shape(), order));
+  return rows.node().layout().is_contiguous() ? std::optional(rows) : std::nullopt;
+}
+
 }  // namespace
 
 Graph use_host_loop(Graph graph) {
-  const auto is_fusible = [](const Node& node) {
-    return !node.as<Load>() && !node.as<Scalar>() && !node.as<Routine>();
+  const auto is_large = [&](NodeId id) { return graph[id].size() >= large_on_host; };
+  const auto is_worth_fusing = [&](const Node& node) {
+    return !node.as<Load>() && !node.as<Scalar>() && !node.as<Routine>() &&
+           (node.size() >= large_on_host || std::ranges::any_of(node.operands, is_large));
   };
-  if (!graph.target.is_host || std::ranges::count_if(graph.nodes, is_fusible) != 1) return graph;
+  if (!graph.target.is_host || std::ranges::count_if(graph.nodes, is_worth_fusing) != 1) {
+    return graph;
+  }
   Graph changed = emptied(graph);
   std::vector<NodeId> new_ids;
   for (const Node& old : graph.nodes) {
@@ -83,6 +117,9 @@ Graph use_host_loop(Graph graph) {
     if (const RoutineRow* row = loop_for(graph, old)) {
       node.is = Routine{row};
       for (NodeId& operand : node.operands) operand = as_load(changed, operand);
+    } else if (const std::optional<Expr> rows = rows_to_add(changed, node)) {
+      node.is = Routine{&row_sums_routine};
+      node.operands = {rows->id()};
     }
     new_ids.push_back(changed.add(std::move(node)));
   }

@@ -14,7 +14,7 @@ Graph split_reductions(const Graph& graph);
 
 // From so many elements on, the host's own loops serve where they can.
 inline constexpr std::int64_t large_on_host = 1 << 16;
-// Gives a simple element-wise function to such a loop, if there is nothing to fuse it with.
+// Gives a simple function or a sum of rows to such a loop, if no other large work could join it.
 Graph use_host_loop(Graph graph);
 
 inline Graph after_passes(const Graph& graph) {

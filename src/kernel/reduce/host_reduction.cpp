@@ -146,6 +146,23 @@ double total_of_squares(const Terms& terms, double centre) {
   });
 }
 
+void add_rows(ElementType type, const std::byte* rows, std::size_t count, std::size_t length,
+              std::byte* sums) {
+  const auto add = [&]<class T>(T* to) {
+    const auto element = [a = reinterpret_cast<const T*>(rows)](std::size_t i) -> double {
+      return a[i];
+    };
+    workers::parallel_for({count, divide_up(chunk_elements, length)}, [&](workers::Chunk part) {
+      for (std::size_t row = part.begin; row < part.end; ++row) {
+        to[row] = static_cast<T>(add_doubles(length, element, row * length));
+      }
+    });
+  };
+  const DefaultFloatingEnvironment environment;
+  if (type == ElementType::float32) return add(reinterpret_cast<float*>(sums));
+  add(reinterpret_cast<double*>(sums));
+}
+
 ExactInteger integer_total(const Terms& terms) {
   ExactInteger total;
   visit_element_type(terms.type, [&](auto zero) {

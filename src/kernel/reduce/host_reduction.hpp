@@ -20,5 +20,8 @@ double floating_total(const Terms& terms);
 ExactInteger integer_total(const Terms& terms);
 // The sum of the squared distances from `centre`, for any type.
 double total_of_squares(const Terms& terms, double centre);
+// Stores the sum of each of `count` contiguous rows. Rows and sums are both float32, or float64.
+void add_rows(ElementType type, const std::byte* rows, std::size_t count, std::size_t length,
+              std::byte* sums);
 
 }  // namespace thc::kernel::host
