@@ -3,9 +3,9 @@
 #include <deque>
 
 #include "array/plan.hpp"
-#include "array/recent.hpp"
 #include "backend/registry.hpp"
 #include "base/lazy.hpp"
+#include "base/recent.hpp"
 
 namespace thc::array {
 namespace {
@@ -98,18 +98,17 @@ std::vector<Array> run(std::string_view name, std::initializer_list<Operand> ope
 }
 
 std::vector<Array> run_lowered(const Operation& operation, const Call& call) {
-  using Plans = Recent<Signature, Plan>;
+  using Plans = Recent<std::string, Plan>;
   static Lazy<Plans> plans;
   Stream& stream = stream_of(call);
   Device& device = stream.device();
   const std::shared_ptr<const Plan> plan =
       plans.get([] { return std::make_unique<Plans>(1024); })
-          .get(signature_of(operation, call, device),
+          .get(signature_of(operation, call, device).key(),
                [&] { return std::make_shared<Plan>(graph_of(operation, call, device), device); });
 
-  std::vector<const Array*> arrays;
-  std::vector<Number> numbers;
-  arrays.reserve(call.operands.size());
+  SmallVector<const Array*, 8> arrays;
+  SmallVector<Number, 8> numbers;
   for (const Operand& operand : call.operands) {
     const auto* array = std::get_if<const Array*>(&operand);
     array != nullptr ? arrays.push_back(*array) : numbers.push_back(std::get<Number>(operand));

@@ -5,12 +5,12 @@
 #include <cstring>
 
 #include "array/graph/passes.hpp"
-#include "array/recent.hpp"
 #include "base/arithmetic.hpp"
 #include "base/lazy.hpp"
+#include "base/recent.hpp"
+#include "base/workers.hpp"
 #include "kernel/ir/limits.hpp"
 #include "kernel/run/prepared.hpp"
-#include "storage/faults.hpp"
 
 namespace thc::array {
 namespace {
@@ -21,17 +21,6 @@ std::shared_ptr<const kernel::Kernel> kernel_for(const Spec& spec) {
   return kernels.get([] { return std::make_unique<Kernels>(512); }).get(spec, [&] {
     return std::make_shared<kernel::Kernel>(write_kernel(spec));
   });
-}
-
-// Runs `body` inside a StreamUse of each field from `first` on.
-void using_fields(const auto& fields, std::size_t first, const Plan::Homes& homes, Stream& stream,
-                  const auto& body) {
-  if (first == fields.size()) return body();
-  const Array& array = homes[fields[first].home];
-  const storage::Region region =
-      storage::region_for_device(array.storage(), array.span(), fields[first].intent, &stream);
-  const StreamUse use(*region.uses, stream, region.intent);
-  using_fields(fields, first + 1, homes, stream, body);
 }
 
 }  // namespace
@@ -70,8 +59,7 @@ Plan::Plan(const Graph& graph, Device& device) {
   scratch_ = memory.scratch;
   for (auto& step : fused.steps) {
     if (auto* kernel = std::get_if<FusedKernel>(&step)) {
-      steps_.emplace_back(
-          prepare(schedule(staged, fused.buffers, std::move(*kernel)), memory, device));
+      steps_.emplace_back(step_for(schedule(staged, fused.buffers, std::move(*kernel)), memory));
       continue;
     }
     RoutineCall& call = std::get<RoutineCall>(step);
@@ -79,13 +67,24 @@ Plan::Plan(const Graph& graph, Device& device) {
     for (Placed& each : call.results) each.buffer = memory.homes[each.buffer];
     steps_.emplace_back(std::move(call));
   }
+  compile(device);
 }
 
-Plan::KernelStep Plan::prepare(Scheduled scheduled, const MemoryPlan& memory,
-                               Device& device) const {
+// A device's compiler takes a tenth of a second for each kernel, so they compile side by side.
+void Plan::compile(Device& device) {
+  std::vector<KernelStep*> kernels;
+  for (auto& step : steps_) {
+    if (auto* kernel = std::get_if<KernelStep>(&step)) kernels.push_back(kernel);
+  }
+  const int threads = device.driver().compiler() != nullptr ? workers::max_threads : 1;
+  workers::parallel_for({kernels.size(), 1, threads}, [&](workers::Chunk one) {
+    kernels[one.begin]->prepared = &kernels[one.begin]->kernel->prepared(device);
+  });
+}
+
+Plan::KernelStep Plan::step_for(const Scheduled& scheduled, const MemoryPlan& memory) const {
   const Spec& spec = scheduled.spec;
-  const std::shared_ptr<const kernel::Kernel> kernel = kernel_for(spec);
-  KernelStep step{kernel, &kernel->prepared(device)};
+  KernelStep step{kernel_for(spec)};
   step.work = scheduled.work;
   for (const Intent intent : {Intent::read, Intent::write}) {
     for (std::size_t id = 0; id < spec.fields.size(); ++id) {
@@ -148,12 +147,14 @@ void Plan::launch(const Homes& homes, const Bits& bits, Stream& stream) const {
 void Plan::with_launch(const KernelStep& step, const Homes& homes, const Bits& bits,
                        const auto& body) {
   std::array<kernel::BoundField, kernel::limits::fields> fields;
+  std::array<kernel::FieldMemory, kernel::limits::fields> memory;
   fields[0] = {nullptr, step.work};
   for (std::size_t i = 0; i < step.fields.size(); ++i) {
     const Array& array = homes[step.fields[i].home];
     const storage::Range span = array.span();
     fields[i + 1] = {array.storage().data + span.offset * element_size(array.type()),
                      {1, 1, span.count}};
+    memory[i] = {{&array.storage(), span.offset, span.count}, nullptr, step.fields[i].intent};
   }
   std::array<std::byte, kernel::limits::parameter_bytes> parameters;
   std::copy(step.parameters.begin(), step.parameters.end(), parameters.begin());
@@ -163,33 +164,23 @@ void Plan::with_launch(const KernelStep& step, const Homes& homes, const Bits& b
   const kernel::Group group = step.prepared->group;
   kernel::Extents groups = step.work;
   groups.back() = static_cast<std::int64_t>(divide_up(groups.back(), group.threads()));
-  kernel::Launch launch{{fields.data(), step.fields.size() + 1},
-                        {parameters.data(), step.parameters.size()},
-                        step.work,
-                        group,
-                        groups};
-  body(launch);
+  const kernel::Launch launch{{fields.data(), step.fields.size() + 1},
+                              {parameters.data(), step.parameters.size()},
+                              step.work,
+                              group,
+                              groups};
+  body(launch, std::span(memory.data(), step.fields.size()));
 }
 
 void Plan::launch(const KernelStep& step, const Homes& homes, const Bits& bits, Stream& stream) {
-  const auto queue = [&](kernel::Launch& launch) {
-    const bool is_checked = step.prepared->executable->needs_fault_record();
-    if (!is_checked && !storage::faults::possible()) return step.prepared->launch(launch, stream);
-
-    // See Note [Faults].
-    std::vector<storage::Elements> inputs;
-    std::vector<storage::Elements> outputs;
-    for (const auto& [home, intent] : step.fields) {
-      const storage::Range span = homes[home].span();
-      (intent == Intent::read ? inputs : outputs)
-          .push_back({&homes[home].storage(), span.offset, span.count});
+  const auto in_order = [&](const kernel::Launch& launch, std::span<kernel::FieldMemory> memory) {
+    for (auto& [elements, uses, intent] : memory) {
+      const storage::Range range{elements.offset, elements.count};
+      uses = storage::region_for_device(*elements.storage, range, intent, &stream).uses;
     }
-    storage::faults::inherit(outputs, inputs);
-    std::optional<storage::CheckedLaunch> checked;
-    if (is_checked) launch.fault_record = checked.emplace(stream, outputs, "").record();
-    step.prepared->launch(launch, stream);
+    step.prepared->launch(launch, memory, stream, "");
   };
-  using_fields(step.fields, 0, homes, stream, [&] { with_launch(step, homes, bits, queue); });
+  with_launch(step, homes, bits, in_order);
 }
 
 void Plan::launch(const RoutineCall& call, const Homes& homes, const Bits& /*bits*/,
@@ -216,8 +207,9 @@ bool Plan::is_replayable() const {
 void Plan::launch_bare(const Homes& homes, const Bits& bits, backend::Queue& queue) const {
   for (const auto& each : steps_) {
     const KernelStep& step = std::get<KernelStep>(each);
-    with_launch(step, homes, bits,
-                [&](kernel::Launch& launch) { step.prepared->executable->launch(launch, queue); });
+    with_launch(step, homes, bits, [&](const kernel::Launch& launch, auto /*memory*/) {
+      step.prepared->executable->launch(launch, queue);
+    });
   }
 }
 

@@ -1,9 +1,12 @@
 #pragma once
 
 #include <memory>
+#include <string>
+#include <string_view>
 
 #include "array/graph/memory.hpp"
 #include "array/graph/schedule.hpp"
+#include "base/small_vector.hpp"
 #include "kernel/run/kernel.hpp"
 
 namespace thc::array {
@@ -11,15 +14,16 @@ namespace thc::array {
 // All that a plan depends on in a call. Equal signatures can share one.
 class Signature {
  public:
-  Signature() { words_.reserve(256); }
-
-  void add(std::int64_t word) { words_.append(reinterpret_cast<const char*>(&word), sizeof word); }
+  void add(std::int64_t word) { words_.push_back(word); }
   void add(const void* address) { add(reinterpret_cast<std::int64_t>(address)); }
   void add(const Array& array);
-  auto operator<=>(const Signature&) const = default;
+  // Its bytes, as the key of a cache.
+  std::string_view key() const noexcept {
+    return {reinterpret_cast<const char*>(words_.data()), words_.size() * sizeof(std::int64_t)};
+  }
 
  private:
-  std::string words_;
+  SmallVector<std::int64_t, 64> words_;
 };
 
 // A graph made ready for a device: compiled kernels with their parameters, and routines. It never
@@ -74,14 +78,16 @@ class Plan {
   };
   struct KernelStep {
     std::shared_ptr<const kernel::Kernel> kernel;
-    const kernel::Prepared* prepared;
+    const kernel::Prepared* prepared = nullptr;
     std::vector<Field> fields{};  // The inputs come first.
     std::vector<std::byte> parameters{};
     std::vector<Patch> patches{};
     kernel::Extents work{};
   };
 
-  KernelStep prepare(Scheduled scheduled, const MemoryPlan& memory, Device& device) const;
+  KernelStep step_for(const Scheduled& scheduled, const MemoryPlan& memory) const;
+  void compile(Device& device);
+  // `body` gets the launch, and the memory of its fields with no `uses` yet.
   static void with_launch(const KernelStep& step, const Homes& homes, const Bits& bits,
                           const auto& body);
   static void launch(const KernelStep& step, const Homes& homes, const Bits& bits, Stream& stream);

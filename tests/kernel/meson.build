@@ -1,4 +1,4 @@
-core_tests += files('binary_file_test.cpp', 'generated_test.cpp')
+core_tests += files('binary_file_test.cpp', 'eviction_test.cpp', 'generated_test.cpp')
 surface_tests += files(
   'builder_test.cpp',
   'builtin_reference.cpp',

@@ -151,8 +151,10 @@ void array_read(SharedArray& array, void* host, int64_t bytes, Stream* stream) {
          bytes, real.size(), size);
   }
   Stream& on = array::stream_of({{}, {}, stream, &real.device()});
-  const Array packed = array::contiguous(real, on);
-  storage::read(packed.storage(), packed.span(), host, real.type(), Conversion::saturate, &on);
+  const auto read = [&](const Array& packed) {
+    storage::read(packed.storage(), packed.span(), host, real.type(), Conversion::saturate, &on);
+  };
+  real.layout().is_contiguous() ? read(real) : read(array::copy(real, on));
 }
 
 void array_to_tensor(SharedArray& array, thc_tensor& tensor) {

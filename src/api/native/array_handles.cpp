@@ -65,9 +65,8 @@ std::shared_ptr<array::Recording> OperandList::recording(
   return found;
 }
 
-std::vector<array::Operand> OperandList::real() const {
-  std::vector<array::Operand> operands;
-  operands.reserve(operands_.size());
+RealOperands OperandList::real() const {
+  RealOperands operands;
   for (const thc_operand& operand : operands_) operands.push_back(real_operand(operand));
   return operands;
 }
@@ -84,22 +83,30 @@ std::vector<array::Recorded> OperandList::recorded() const {
   return operands;
 }
 
-NewHandles::NewHandles(std::size_t count) : handles_(count) {
-  for (auto& handle : handles_) handle = std::make_unique<SharedArray>();
+// It delegates, so that the destructor runs if memory runs out.
+NewHandles::NewHandles(std::size_t count) : NewHandles() {
+  handles_.reserve(count);
+  while (handles_.size() < count) handles_.push_back(new SharedArray);
+}
+
+NewHandles::~NewHandles() {
+  for (const SharedArray* handle : handles_) delete handle;
 }
 
 void NewHandles::hand_over(std::vector<array::Array> arrays, SharedArray** results) {
   for (std::size_t i = 0; i < handles_.size(); ++i) {
     handles_[i]->is = std::move(arrays[i]);
-    results[i] = handles_[i].release();
+    results[i] = handles_[i];
   }
+  handles_.clear();
 }
 
 void NewHandles::hand_over(const Placeholder& first, SharedArray** results) {
   for (std::size_t i = 0; i < handles_.size(); ++i) {
     handles_[i]->is = Placeholder{first.recording, first.id + i};
-    results[i] = handles_[i].release();
+    results[i] = handles_[i];
   }
+  handles_.clear();
 }
 
 }  // namespace thc::native

@@ -5,6 +5,7 @@
 
 #include "api/native/array.hpp"
 #include "array/function/recording.hpp"
+#include "base/small_vector.hpp"
 #include "libthc/array.h"
 
 namespace thc::native {
@@ -30,6 +31,8 @@ struct SharedRecording {
   std::shared_ptr<array::Recording> recording;
 };
 
+using RealOperands = SmallVector<array::Operand, 8>;
+
 // A caller's list of operands, checked.
 class OperandList {
  public:
@@ -38,7 +41,7 @@ class OperandList {
   // The recording of its placeholders, or else `found`. Fails unless all these are one.
   std::shared_ptr<array::Recording> recording(std::shared_ptr<array::Recording> found) const;
   // Fails if it has a placeholder.
-  std::vector<array::Operand> real() const;
+  RealOperands real() const;
   std::vector<array::Recorded> recorded() const;
 
  private:
@@ -49,12 +52,17 @@ class OperandList {
 class NewHandles {
  public:
   explicit NewHandles(std::size_t count);
+  NewHandles(const NewHandles&) = delete;
+  NewHandles& operator=(const NewHandles&) = delete;
+  ~NewHandles();
 
   void hand_over(std::vector<array::Array> arrays, SharedArray** results);
   void hand_over(const Placeholder& first, SharedArray** results);
 
  private:
-  std::vector<std::unique_ptr<SharedArray>> handles_;
+  NewHandles() = default;
+
+  SmallVector<SharedArray*, 4> handles_;  // Those that it still owns.
 };
 
 }  // namespace thc::native

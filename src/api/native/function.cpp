@@ -13,7 +13,7 @@ struct SharedFunction {
 
 namespace {
 
-std::vector<array::Operand> operands_in(const thc_function_arguments& arguments) {
+RealOperands operands_in(const thc_function_arguments& arguments) {
   return OperandList(arguments.operands, arguments.count, "arguments->operands").real();
 }
 

@@ -131,7 +131,7 @@ std::shared_ptr<const Function::Planned> Function::plan_for(Operands arguments) 
   for (const Operand& operand : arguments) {
     if (const auto* array = std::get_if<const Array*>(&operand)) signature.add(**array);
   }
-  return plans_.get(signature, [&] {
+  return plans_.get(signature.key(), [&] {
     Trace trace = replay(arguments);
     return std::make_shared<Planned>(Planned{Plan(trace.graph(), device_), trace.slots()});
   });

@@ -2,7 +2,7 @@
 
 #include "array/function/tape.hpp"
 #include "array/plan.hpp"
-#include "array/recent.hpp"
+#include "base/recent.hpp"
 #include "formats/progress.hpp"
 
 namespace thc::array {
@@ -50,7 +50,7 @@ class Function {
   const bool fixes_shapes_;
   Device& device_;
   std::vector<bool> is_kept_;  // For each input, in the order of the tape.
-  mutable Recent<Signature, Planned> plans_{64};
+  mutable Recent<std::string, Planned> plans_{64};
 };
 
 }  // namespace thc::array

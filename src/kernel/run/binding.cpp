@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <limits>
-#include <memory>
 
 #include "base/error.hpp"
 #include "storage/access.hpp"
@@ -154,12 +153,12 @@ void BoundArguments::bind(FieldId id, const FieldArgument& argument) {
     }
   }
 
+  const storage::Range range{argument.offset, empty ? 0 : scalars};
   const storage::Region region = storage::region_for_device(
-      storage, {argument.offset, empty ? 0 : scalars},
-      field.is_output ? storage::Intent::write : storage::Intent::read, stream_);
+      storage, range, field.is_output ? Intent::write : Intent::read, stream_);
   fields_[id].address = region.address;
   bytes_[id] = region.bytes;
-  uses_[id] = region.uses;
+  memory_[id] = {{&storage, range.offset, range.count}, region.uses, region.intent};
 }
 
 void BoundArguments::check_overlap(FieldId output, FieldId other) {
@@ -241,18 +240,6 @@ Launch BoundArguments::describe(const Variant& variant, Group group) const {
     }
   }
   return launch;
-}
-
-// It delegates, so that the destructor runs if a later use fails.
-BoundArguments::Use::Use(const BoundArguments& binding) : Use() {
-  for (; count_ < binding.count_; ++count_) {
-    std::construct_at(&uses_[count_], *binding.uses_[count_], *binding.stream_,
-                      binding.program_.fields[count_].is_output ? Intent::write : Intent::read);
-  }
-}
-
-BoundArguments::Use::~Use() {
-  while (count_ != 0) std::destroy_at(&uses_[--count_]);
 }
 
 }  // namespace thc::kernel

@@ -5,6 +5,7 @@
 
 #include "kernel/ir/limits.hpp"
 #include "kernel/run/engine.hpp"
+#include "kernel/run/field_memory.hpp"
 #include "kernel/run/kernel.hpp"
 
 namespace thc::kernel {
@@ -16,29 +17,12 @@ class BoundArguments {
 
   Stream& stream() const noexcept { return *stream_; }
   std::span<const BoundField> fields() const noexcept { return {fields_.data(), count_}; }
+  std::span<const FieldMemory> memory() const noexcept { return {memory_.data(), count_}; }
   std::size_t bytes(FieldId field) const noexcept { return bytes_[field]; }
 
   // Fails if the variant cannot index these grids, or they do not fit its work. Unlike an engine's,
   // its work may be empty.
   Launch describe(const Variant& variant, Group group) const;
-
-  // Lives around the queueing of launches: see StreamUse.
-  class Use {
-   public:
-    explicit Use(const BoundArguments& binding);
-    Use(const Use&) = delete;
-    Use& operator=(const Use&) = delete;
-    ~Use();
-
-   private:
-    Use() {}  // NOLINT(modernize-use-equals-default): the union's member has no default.
-
-    // Only the first `count_` are constructed, so that a small launch does not pay for the limit.
-    union {
-      std::array<StreamUse, limits::fields> uses_;
-    };
-    std::size_t count_ = 0;
-  };
 
  private:
   void bind(FieldId id, const FieldArgument& argument);
@@ -53,7 +37,7 @@ class BoundArguments {
   std::bitset<limits::fields> in_place_;  // The outputs that share their memory with another field.
   std::array<BoundField, limits::fields> fields_;
   std::array<std::size_t, limits::fields> bytes_;
-  std::array<StreamUses*, limits::fields> uses_;
+  std::array<FieldMemory, limits::fields> memory_;
 };
 
 }  // namespace thc::kernel

@@ -70,7 +70,7 @@ class Trial {
       launch.fault_record = storage::unread_fault_record(device);
     }
     const std::unique_ptr<backend::Event> start = queue.record(true);
-    candidate.prepared->launch(launch, binding_.stream());
+    candidate.prepared->queue(launch, binding_.stream());
     const std::unique_ptr<backend::Event> end = queue.record(true);
     long_work::await(device, *end);
     end->synchronize();
@@ -128,7 +128,7 @@ std::optional<int> time(const Program& program, const BoundArguments& binding,
     if (error.code() != ErrorCode::out_of_memory) throw;
     return std::nullopt;
   }
-  const BoundArguments::Use use(binding);
+  const StreamUseList uses(binding.memory(), binding.stream());
   std::optional<int> fastest;
   double lowest = std::numeric_limits<double>::infinity();
   for (const Candidate& candidate : candidates) {

@@ -8,25 +8,8 @@
 #include "base/lazy.hpp"
 #include "kernel/device/dump.hpp"
 #include "kernel/run/choice.hpp"
-#include "storage/faults.hpp"
 
 namespace thc::kernel {
-namespace {
-
-std::vector<storage::Elements> elements_of(std::span<const FieldId> fields,
-                                           std::span<const FieldArgument> arguments,
-                                           const BoundArguments& binding) {
-  std::vector<storage::Elements> all;
-  all.reserve(fields.size());
-  for (std::size_t slot = 0; slot < fields.size(); ++slot) {
-    Storage& storage = *arguments[slot].storage;
-    const std::size_t count = binding.bytes(fields[slot]) / element_size(storage.type);
-    all.push_back({&storage, arguments[slot].offset, static_cast<std::int64_t>(count)});
-  }
-  return all;
-}
-
-}  // namespace
 
 // A link in a list that only grows. Nothing here takes a lock, so a fork at any moment is safe;
 // threads that race may each prepare a variant, and one result is kept.
@@ -121,19 +104,8 @@ void Kernel::launch(const Arguments& arguments, int variant) const {
   OnDevice& here = on(binding.stream().device());
   if (variant == best) variant = program_.variants.size() == 1 ? 0 : here.choose(binding, false);
   const Prepared& prepared = here.prepared(variant).required();
-  Launch launch = binding.describe(program_.variants[variant], prepared.group);
-  const BoundArguments::Use use(binding);
-  const bool is_checked = prepared.executable->needs_fault_record();
-  if (!is_checked && !storage::faults::possible()) return prepared.launch(launch, binding.stream());
-
-  // See Note [Faults].
-  const auto outputs = elements_of(program_.outputs, arguments.outputs, binding);
-  storage::faults::inherit(outputs, elements_of(program_.inputs, arguments.inputs, binding));
-  std::optional<storage::CheckedLaunch> checked;
-  if (is_checked) {
-    launch.fault_record = checked.emplace(binding.stream(), outputs, program_.name).record();
-  }
-  prepared.launch(launch, binding.stream());
+  prepared.launch(binding.describe(program_.variants[variant], prepared.group), binding.memory(),
+                  binding.stream(), program_.name);
 }
 
 int Kernel::choose(const Arguments& arguments, bool retime) const {

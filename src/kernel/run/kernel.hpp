@@ -55,8 +55,7 @@ class Kernel {
   int choose(const Arguments& arguments, bool retime) const;
   // Compiles ahead of a launch, or fails as that would if no variant can run.
   void prepare(Device& device) const;
-  // The first variant, for a caller that makes its own Launch and sees to StreamUse and
-  // Note [Faults] itself. It lasts as long as the kernel.
+  // The first variant, for a caller that makes its own Launch. It lasts as long as the kernel.
   const Prepared& prepared(Device& device) const;
 
  private:

@@ -1,5 +1,7 @@
 #include "kernel/run/prepared.hpp"
 
+#include <vector>
+
 #include "base/error.hpp"
 #include "kernel/ir/walk.hpp"
 #include "memory/streams/long_work.hpp"
@@ -88,7 +90,26 @@ Prepared::Prepared(const Program& program, const Variant& variant, Device& devic
   }
 }
 
-void Prepared::launch(const Launch& launch, Stream& stream) const {
+void Prepared::launch(const Launch& launch, std::span<const FieldMemory> memory, Stream& stream,
+                      std::string_view name) const {
+  const StreamUseList uses(memory, stream);
+  const bool is_checked = executable->needs_fault_record();
+  if (!is_checked && !storage::faults::possible()) return queue(launch, stream);
+
+  std::vector<storage::Elements> inputs;
+  std::vector<storage::Elements> outputs;
+  for (const FieldMemory& field : memory) {
+    (field.intent == Intent::read ? inputs : outputs).push_back(field.elements);
+  }
+  storage::faults::inherit(outputs, inputs);
+  if (!is_checked) return queue(launch, stream);
+  const storage::CheckedLaunch checked(stream, outputs, std::string(name));
+  Launch recording_faults = launch;
+  recording_faults.fault_record = checked.record();
+  queue(recording_faults, stream);
+}
+
+void Prepared::queue(const Launch& launch, Stream& stream) const {
   constexpr std::int64_t long_points = 1 << 24;
   const std::int64_t points = points_of(launch.work);
   if (points == 0) return;

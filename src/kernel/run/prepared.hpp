@@ -2,8 +2,10 @@
 
 #include <memory>
 #include <string>
+#include <string_view>
 
 #include "kernel/run/engine.hpp"
+#include "kernel/run/field_memory.hpp"
 
 namespace thc::kernel {
 
@@ -13,8 +15,11 @@ struct Prepared {
 
   // Fails as unsupported if there is no executable.
   const Prepared& required() const;
-  // Does nothing if the work is empty.
-  void launch(const Launch& launch, Stream& stream) const;
+  // Queues it in stream order, and sees to Note [Faults]. `name` is for a fault's message.
+  void launch(const Launch& launch, std::span<const FieldMemory> memory, Stream& stream,
+              std::string_view name) const;
+  // Queues it with neither. It does nothing if the work is empty.
+  void queue(const Launch& launch, Stream& stream) const;
 
   std::unique_ptr<Executable> executable;
   Group group;

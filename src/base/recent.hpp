@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <list>
 #include <map>
 #include <memory>
@@ -7,7 +8,7 @@
 
 #include "base/process.hpp"
 
-namespace thc::array {
+namespace thc {
 
 // The values that were used most lately, by keys that are compared whole. Safe from any threads.
 template <class Key, class Value>
@@ -16,9 +17,9 @@ class Recent {
   explicit Recent(std::size_t capacity) : capacity_(capacity) {}
 
   // `make` returns a std::shared_ptr. It runs with no lock held, so threads that race may each call
-  // it.
-  template <class Make>
-  std::shared_ptr<const Value> get(const Key& key, const Make& make) {
+  // it. An evicted value is dropped with no lock held too. `key` is a Key, or compares with one.
+  template <class Like, class Make>
+  std::shared_ptr<const Value> get(const Like& key, const Make& make) {
     {
       const std::lock_guard lock(mutex_);
       if (const auto found = places_.find(key); found != places_.end()) {
@@ -29,7 +30,7 @@ class Recent {
     Entries spare{{{}, make()}};
     std::shared_ptr<const Value> value = spare.front().value;
     const std::lock_guard lock(mutex_);
-    const auto [place, is_new] = places_.try_emplace(key, spare.begin());
+    const auto [place, is_new] = places_.try_emplace(Key(key), spare.begin());
     if (!is_new) return place->second->value;
     spare.front().key = &place->first;
     entries_.splice(entries_.begin(), spare);
@@ -50,7 +51,7 @@ class Recent {
   const std::size_t capacity_;
   ForkSafeMutex mutex_{LockRank::leaf};
   Entries entries_;  // The most recently used is first.
-  std::map<Key, typename Entries::iterator> places_;
+  std::map<Key, typename Entries::iterator, std::less<>> places_;
 };
 
-}  // namespace thc::array
+}  // namespace thc
