@@ -6,6 +6,7 @@
 #include "base/error.hpp"
 #include "formats/foreign.hpp"
 #include "formats/json.hpp"
+#include "formats/name_index.hpp"
 #include "formats/npy.hpp"
 #include "formats/npz.hpp"
 #include "formats/pytorch.hpp"
@@ -23,12 +24,6 @@ Header read_archive(const Source& source) {
   const std::vector<zip::Member> members = zip::list(source);
   return pytorch::is_archive(members) ? pytorch::read_archive(source, members)
                                       : npz::read(source, members);
-}
-
-void check_distinct(std::vector<std::string_view> names, const char* what, ErrorCode code) {
-  std::sort(names.begin(), names.end());
-  const auto twin = std::adjacent_find(names.begin(), names.end());
-  if (twin != names.end()) fail(code, "the {} {} appears twice", what, quote(*twin));
 }
 
 }  // namespace
@@ -107,15 +102,17 @@ std::size_t stored_span(const Entry& entry) {
   return (last + 1) * entry.stored_width();
 }
 
-void check_names(const Header& header, ErrorCode code) {
-  std::vector<std::string_view> names;
-  std::vector<std::string_view> keys;
-  names.reserve(header.entries.size());
-  keys.reserve(header.metadata.size());
-  for (const Entry& entry : header.entries) names.emplace_back(entry.name);
-  for (const auto& pair : header.metadata) keys.emplace_back(pair.first);
-  check_distinct(std::move(names), "name", code);
-  check_distinct(std::move(keys), "metadata key", code);
+void check_names(const Header& header) {
+  if (const auto name = NameIndex(header.entries, &Entry::name).repeated_name()) {
+    fail(ErrorCode::invalid_argument, "the name {} appears twice", quote(*name));
+  }
+  check_metadata_keys(header, ErrorCode::invalid_argument);
+}
+
+void check_metadata_keys(const Header& header, ErrorCode code) {
+  if (const auto key = NameIndex(header.metadata, &Metadata::value_type::first).repeated_name()) {
+    fail(code, "the metadata key {} appears twice", quote(*key));
+  }
 }
 
 void check_names_only(const Header& header, const char* suffix) {
@@ -124,7 +121,7 @@ void check_names_only(const Header& header, const char* suffix) {
          "a {} file holds no metadata, and {} pairs were given: use safetensors", suffix,
          header.metadata.size());
   }
-  check_names(header, ErrorCode::invalid_argument);
+  check_names(header);
   for (std::size_t index = 0; index < header.entries.size(); ++index) {
     if (as_name(header.entries[index].name) != header.entries[index].name) {
       fail(ErrorCode::invalid_argument, "the name of tensor {} is not UTF-8", index);

@@ -71,7 +71,7 @@ struct Header {
 };
 
 // Tells the format by the content. Every entry of the result lies within the file, or within its
-// deflated member.
+// deflated member. Names may repeat: TensorFile checks them, across all shards.
 Header read_header(const Source& file);
 
 // What a writer puts around the tensors' bytes.
@@ -92,8 +92,10 @@ std::optional<std::size_t> set_type(Entry& entry, std::optional<ElementType> typ
 std::optional<std::size_t> set_encoding(Entry& entry, Encoding encoding);
 // The bytes from the first element of an entry to the end of its last.
 std::size_t stored_span(const Entry& entry);
-// Fails with `code` if a name or a metadata key appears twice.
-void check_names(const Header& header, ErrorCode code);
+// Fails with `code` if a key appears twice.
+void check_metadata_keys(const Header& header, ErrorCode code);
+// For writers: fails if a name or a metadata key appears twice.
+void check_names(const Header& header);
 // For writers of formats without metadata. It also checks that names are distinct and UTF-8.
 void check_names_only(const Header& header, const char* suffix);
 void check_nesting(int depth);

@@ -4,7 +4,6 @@
 #include <atomic>
 #include <cstring>
 #include <functional>
-#include <numeric>
 #include <tuple>
 
 #include "base/arithmetic.hpp"
@@ -28,6 +27,8 @@ namespace thc::formats {
 namespace {
 
 constexpr std::size_t inflated_chunk_bytes = 2 * MiB;
+// The pool grows by this much at a time, and not by a page, for storages that are smaller.
+constexpr std::size_t announced_bytes = 32 * MiB;
 
 struct LoadJob {
   bool is_plain() const { return entry->is_row_major() && !entry->deflated; }
@@ -209,6 +210,44 @@ class Loader {
   Conversion conversion_;
 };
 
+// Tells the pool of the first few of these storages, and returns their number.
+std::size_t announce(std::span<const std::size_t> sizes, Stream& stream) {
+  std::size_t count = 1;
+  for (std::size_t bytes = sizes.front();
+       count < sizes.size() && bytes <= announced_bytes && sizes[count] <= announced_bytes - bytes;
+       ++count) {
+    bytes += sizes[count];
+  }
+  stream.device().pool().expect(sizes.first(count), stream);
+  return count;
+}
+
+// Makes the storages in the order of the file. An entry that cannot be loaded gets none.
+std::vector<storage::Owned> allocate(std::span<const Entry> entries, const Options& options) {
+  std::vector<std::tuple<std::size_t, std::size_t, std::size_t>> places;
+  for (std::size_t index = 0; index < entries.size(); ++index) {
+    const Entry& entry = entries[index];
+    if (options.can_load(entry)) places.emplace_back(entry.file, entry.offset, index);
+  }
+  std::ranges::sort(places);
+  std::vector<std::size_t> sizes;
+  for (const auto& [file, offset, index] : places) {
+    const Entry& entry = entries[index];
+    sizes.push_back(entry.bytes / entry.stored_width() *
+                    element_size(options.result_for(entry.type)));
+  }
+
+  std::vector<storage::Owned> storages(entries.size());
+  for (std::size_t at = 0, announced = 0; at < places.size(); ++at) {
+    if (at == announced) announced += announce(std::span(sizes).subspan(at), *options.stream);
+    const std::size_t index = std::get<2>(places[at]);
+    storages[index].reset(&storage::new_pooled(options.result_for(entries[index].type),
+                                               element_count(entries[index].shape),
+                                               *options.stream));
+  }
+  return storages;
+}
+
 // The jobs are in the order of their addresses.
 std::vector<LoadTask> form_tasks(std::span<LoadJob> jobs) {
   const auto joins = [](const LoadJob& last, const LoadJob& next) {
@@ -230,24 +269,15 @@ std::vector<LoadTask> form_tasks(std::span<LoadJob> jobs) {
 std::vector<storage::Owned> load(const TensorFile& file, std::span<const Entry> entries,
                                  const Options& options) {
   options.progress.check();
-  std::vector<std::size_t> file_order(entries.size());
-  std::iota(file_order.begin(), file_order.end(), 0);
-  std::ranges::sort(file_order, {}, [&](std::size_t index) {
-    return std::tuple(entries[index].file, entries[index].offset, index);
-  });
-
   // All the memory comes first, so that a model that does not fit fails at once. It is ready for
   // the stream, and no other stream can know of it yet.
-  std::vector<storage::Owned> loaded(entries.size());
+  std::vector<storage::Owned> loaded = allocate(entries, options);
   std::vector<LoadJob> jobs;
   std::size_t bytes = 0;
-  for (const std::size_t index : file_order) {
-    const Entry& entry = entries[index];
-    if (!options.can_load(entry)) continue;
-    loaded[index].reset(&storage::new_pooled(options.result_for(entry.type),
-                                             element_count(entry.shape), *options.stream));
-    if (entry.bytes != 0) jobs.push_back({&entry, loaded[index].get()});
-    bytes += entry.bytes;
+  for (std::size_t index = 0; index < entries.size(); ++index) {
+    if (!loaded[index] || entries[index].bytes == 0) continue;
+    jobs.push_back({&entries[index], loaded[index].get()});
+    bytes += entries[index].bytes;
   }
   options.progress.expect(bytes);
   std::ranges::sort(jobs, {}, [](const LoadJob& job) { return job.storage->data; });

@@ -15,9 +15,15 @@ Entry read_array(const Source& archive, const zip::Member& member, std::size_t& 
   if (!npy::starts(content.take(0, 8, "the signature"))) fail(ErrorCode::format, "it is not .npy");
   Entry entry = std::move(npy::read(content).entries.front());
   text_bytes += entry.offset;
-  if (entry.offset + entry.bytes == content.size) {
-    const std::string header = content.take(0, entry.offset, "the header");
-    entry.crc = member.crc ^ zip::crc_share(std::as_bytes(std::span(header)), entry.bytes);
+  // A damaged shape or type would give a smaller array, which the CRC-32 could not vouch for.
+  if (entry.offset + entry.bytes != content.size) {
+    fail(ErrorCode::format, "it is damaged: it has {} bytes, but its array ends at {}",
+         content.size, entry.offset + entry.bytes);
+  }
+  const std::string header = content.take(0, entry.offset, "the header");
+  entry.crc = member.crc ^ zip::crc_share(std::as_bytes(std::span(header)), entry.bytes);
+  if (entry.bytes == 0 && entry.crc != 0U) {
+    fail(ErrorCode::format, "it is damaged: its CRC-32 does not match");
   }
   if (member.packing.deflated) {
     entry.deflated = member.packing;
@@ -51,7 +57,6 @@ Header read(const Source& archive, const std::vector<zip::Member>& members) {
     fail(ErrorCode::format,
          "it is a zip archive with neither .npy arrays nor a PyTorch checkpoint: unzip it first");
   }
-  check_names(header, ErrorCode::format);
   return header;
 }
 

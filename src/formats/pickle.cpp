@@ -88,7 +88,7 @@ class Machine {
       case STACK_GLOBAL: return push(global_from_stack());
       case BINPERSID: return push(delegate_.persistent(pop()));
       case NEWOBJ_EX: pop(); [[fallthrough]];
-      case REDUCE: case NEWOBJ: return call();
+      case REDUCE: case NEWOBJ: return call(opcode);
       case INST: global_from_lines(); [[fallthrough]];
       case OBJ: stack_.resize(pop_mark()); return push(graph_.add_container());
       // An object's attributes are not followed.
@@ -250,14 +250,16 @@ class Machine {
     stack_.resize(start);
   }
 
-  void call() {
+  void call(Opcode opcode) {
     const Object arguments = pop();
     const Object function = pop();
     const Object known = delegate_.call(function, arguments);
-    push(known.kind != Is::other ? known : make_instance(function, arguments));
+    if (known.kind != Is::other) return push(known);
+    // The arguments of __new__ are a named tuple's fields. Other classes seldom have any.
+    push(opcode == REDUCE ? make_instance(function, arguments) : arguments);
   }
 
-  // Subclasses of dict and list get their items later, except in these two older forms.
+  // Subclasses of dict and list get their items later, except in these forms.
   Object make_instance(Object function, Object arguments) {
     const std::string_view name = graph_.text_of(function);
     const std::size_t count = graph_.container(arguments).members.size();
@@ -268,6 +270,7 @@ class Machine {
         argument(2).kind == Is::container) {
       return argument(2);
     }
+    if (name == "collections.Counter" && count == 1) return argument(0);
     const Object instance = graph_.add_container();
     if (name == "collections.OrderedDict" && count == 1) {
       for (const ObjectGraph::Member& each : graph_.container(argument(0)).members) {

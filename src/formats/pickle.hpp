@@ -3,7 +3,8 @@
 #include "formats/object_graph.hpp"
 
 // Python's pickles, protocols 1 to 5. The reader only builds data: it never imports or calls
-// anything. What a call would have made is an empty container, unless the Delegate knows better.
+// anything. What a call would have made is a container of at most its items, unless the Delegate
+// knows better.
 namespace thc::formats::pickle {
 
 class Delegate {

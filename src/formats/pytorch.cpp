@@ -122,7 +122,8 @@ class Checkpoint final : public pickle::Delegate {
     }
     const std::string_view name = torch_name(graph_.text_of(function));
     if (name.starts_with("_rebuild_parameter") || name == "Parameter" ||
-        name == "_rebuild_device_tensor_from_cpu_tensor") {
+        name == "_rebuild_device_tensor_from_cpu_tensor" ||
+        graph_.text_of(function).starts_with("torch.return_types.")) {
       return item(arguments, 0);
     }
     if (!name.starts_with("_rebuild_")) return {};
@@ -142,7 +143,6 @@ class Checkpoint final : public pickle::Delegate {
            "it is a PyTorch checkpoint with no tensors in its dicts, lists and tuples. libthc runs "
            "no code, so it cannot open a pickled model: save the model's state_dict()");
     }
-    check_names(header, ErrorCode::format);
     return header;
   }
 

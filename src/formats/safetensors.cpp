@@ -40,6 +40,11 @@ std::optional<std::size_t> set_dtype(Entry& entry) {
 // Collects the entries, with offsets from the start of the data, and the metadata.
 class HeaderBuilder final : public json::Visitor {
  public:
+  // An entry takes at least 48 bytes of text. Room that stays unused is never touched.
+  explicit HeaderBuilder(std::size_t text_bytes) {
+    header_.entries.reserve(std::min<std::size_t>(text_bytes / 48, 1 << 16));
+  }
+
   void visit(int depth, const std::string& key, const json::Value& value) override {
     if (depth == 0) {
       if (value.kind != Kind::object) fail(ErrorCode::format, "its header is not a JSON object");
@@ -188,16 +193,16 @@ bool starts(std::string_view start) {
 
 Header read(const Source& source) {
   const std::string object = source.take_header(0, length_bytes, max_text_bytes);
-  HeaderBuilder builder;
+  HeaderBuilder builder(object.size());
   json::walk(object, builder, "its header is damaged");
   Header header = builder.finish();
-  check_names(header, ErrorCode::format);
+  check_metadata_keys(header, ErrorCode::format);
   place_entries(header, length_bytes + object.size(), source);
   return header;
 }
 
 std::string write(Header& header) {
-  check_names(header, ErrorCode::invalid_argument);
+  check_names(header);
   // The format allows no gaps, so the widest types go first to keep every tensor aligned.
   std::size_t end = 0;
   const auto narrowness = [](const Entry& entry) {

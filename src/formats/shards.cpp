@@ -35,7 +35,8 @@ class IndexBuilder final : public json::Visitor {
       if (header.weight_map->size() == max_tensors) {
         fail(ErrorCode::format, "it passes the limit of {} tensors", max_tensors);
       }
-      header.weight_map->emplace_back(key, shard);
+      // One spelling for each shard, so that none is read twice.
+      header.weight_map->emplace_back(key, std::filesystem::path(shard).lexically_normal());
     }
   }
 

@@ -60,7 +60,6 @@ class Reader {
     if (header.entries.empty() && !graph_.container(root).members.empty()) {
       fail(ErrorCode::format, "it is a Torch7 file with no tensors and no storages in it");
     }
-    check_names(header, ErrorCode::format);
     return header;
   }
 

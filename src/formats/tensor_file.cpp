@@ -1,7 +1,9 @@
 #include "formats/tensor_file.hpp"
 
 #include <filesystem>
+#include <optional>
 #include <set>
+#include <unordered_map>
 
 #include "base/error.hpp"
 #include "formats/shards.hpp"
@@ -13,9 +15,14 @@ TensorFile::TensorFile(const std::string& path) : path_(path) {
   const std::string model =
       std::filesystem::is_directory(path, ignored) ? formats::shards::model_in(path) : path;
   header_ = add_file(model);
-  if (header_.weight_map) header_ = join_shards(model, *header_.weight_map);
-  indices_.reserve(header_.entries.size());
-  for (const formats::Entry& entry : header_.entries) indices_.emplace(entry.name, indices_.size());
+  const std::optional<formats::Metadata> weight_map = std::move(header_.weight_map);
+  if (weight_map) header_ = join_shards(model, *weight_map);
+  names_ = {header_.entries, &formats::Entry::name};
+  if (const auto name = names_.repeated_name()) {
+    fail(ErrorCode::format, "unable to read <{}>: the name {} appears twice{}", model,
+         formats::quote(*name), weight_map ? " in its shards" : "");
+  }
+  if (weight_map) require_listed(model, *weight_map);
 }
 
 formats::Header TensorFile::add_file(const std::string& path) {
@@ -37,17 +44,13 @@ formats::Header TensorFile::join_shards(const std::string& index,
   }
 
   formats::Header joined{formats::Format::safetensors};
-  std::set<std::string> names;
   std::set<std::string> keys;
   for (const std::string_view shard : shards) {
     formats::Header header = add_file(std::filesystem::path(index).parent_path() / shard);
     joined.format = header.format;
     for (formats::Entry& entry : header.entries) {
       const auto listed = shard_of.find(entry.name);
-      if ((listed != shard_of.end() && listed->second != shard) ||
-          !names.insert(entry.name).second) {
-        continue;
-      }
+      if (listed != shard_of.end() && listed->second != shard) continue;
       entry.file = files_.size() - 1;
       joined.entries.push_back(std::move(entry));
     }
@@ -55,13 +58,17 @@ formats::Header TensorFile::join_shards(const std::string& index,
       if (keys.insert(pair.first).second) joined.metadata.push_back(std::move(pair));
     }
   }
+  return joined;
+}
+
+void TensorFile::require_listed(const std::string& index,
+                                const formats::Metadata& weight_map) const {
   for (const auto& [name, shard] : weight_map) {
-    if (names.contains(name)) continue;
+    if (names_.find(name)) continue;
     fail(ErrorCode::format,
          "unable to read <{}>: it puts the tensor {} in the shard {}, which lacks it", index,
          formats::quote(name), formats::quote(shard));
   }
-  return joined;
 }
 
 bool TensorFile::can_map(const formats::Entry& entry) const {
@@ -70,12 +77,12 @@ bool TensorFile::can_map(const formats::Entry& entry) const {
 }
 
 std::size_t TensorFile::find(std::string_view name) const {
-  const auto found = indices_.find(name);
-  if (found == indices_.end()) {
-    fail(ErrorCode::out_of_range, "none of the {} tensors of <{}> is named {}", indices_.size(),
-         path_, formats::quote(name));
+  const auto found = names_.find(name);
+  if (!found) {
+    fail(ErrorCode::out_of_range, "none of the {} tensors of <{}> is named {}",
+         header_.entries.size(), path_, formats::quote(name));
   }
-  return found->second;
+  return *found;
 }
 
 }  // namespace thc

@@ -4,9 +4,9 @@
 #include <deque>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 
 #include "formats/header.hpp"
+#include "formats/name_index.hpp"
 #include "formats/open_file.hpp"
 
 namespace thc {
@@ -28,11 +28,12 @@ class TensorFile {
  private:
   formats::Header add_file(const std::string& path);
   formats::Header join_shards(const std::string& index, const formats::Metadata& weight_map);
+  void require_listed(const std::string& index, const formats::Metadata& weight_map) const;
 
   std::string path_;
   std::deque<formats::OpenFile> files_;
   formats::Header header_{};
-  std::unordered_map<std::string_view, std::size_t> indices_;
+  formats::NameIndex names_;
 };
 
 }  // namespace thc

@@ -86,6 +86,7 @@ constexpr unsigned long encrypted_flag = 1;
 constexpr unsigned long utf8_flag = 1 << 11;
 constexpr std::string_view member_signature = "PK\3\4";
 constexpr std::string_view end_signature = "PK\5\6";
+constexpr std::size_t end_record_bytes = 22;
 constexpr std::size_t zip64_extra_id = 1;
 // A field with one of these values is continued in a zip64 record.
 constexpr std::size_t most_16 = 0xFFFF;
@@ -99,9 +100,11 @@ std::size_t field_at(const Source& source, std::size_t offset) {
 }
 
 // Finds the content of the member whose directory record starts at `record`. The offset is 0 if its
-// header is damaged. minizip 1.1, which Debian 12 has, ignores zip64 sizes and offsets where a long
-// has 64 bits, so they are read here. The positions are those of PKWARE's APPNOTE, section 4.3.
-Packing locate(const Source& archive, std::size_t record, const unz_file_info64& info) {
+// header is damaged, or has another name than the record. minizip 1.1, which Debian 12 has, ignores
+// zip64 sizes and offsets where a long has 64 bits, so they are read here. The positions are those
+// of PKWARE's APPNOTE, section 4.3.
+Packing locate(const Source& archive, std::size_t record, const unz_file_info64& info,
+               const std::string& name) {
   std::size_t packed_bytes = field_at<std::uint32_t>(archive, record + 20);
   std::size_t bytes = field_at<std::uint32_t>(archive, record + 24);
   std::size_t header = field_at<std::uint32_t>(archive, record + 42);
@@ -115,10 +118,20 @@ Packing locate(const Source& archive, std::size_t record, const unz_file_info64&
     }
     break;
   }
-  if (archive.take(header, member_signature.size(), "a zip header") != member_signature) return {};
-  return {header + 30 + field_at<std::uint16_t>(archive, header + 26) +
-              field_at<std::uint16_t>(archive, header + 28),
-          packed_bytes, bytes, info.compression_method == Z_DEFLATED};
+  if (archive.take(header, member_signature.size(), "a zip header") != member_signature ||
+      archive.take(header + 30, field_at<std::uint16_t>(archive, header + 26), "a zip header") !=
+          name) {
+    return {};
+  }
+  return {header + 30 + name.size() + field_at<std::uint16_t>(archive, header + 28), packed_bytes,
+          bytes, info.compression_method == Z_DEFLATED};
+}
+
+// minizip takes what is missing of this record for zeros. Only a comment may follow it.
+bool has_end_record(const Source& archive) {
+  const std::size_t bytes = std::min(archive.size, end_record_bytes + most_16);
+  const std::string tail = archive.take(archive.size - bytes, bytes, "its end");
+  return tail.rfind(end_signature, bytes - end_record_bytes) != std::string::npos;
 }
 
 struct CloseArchive {
@@ -133,7 +146,7 @@ class Directory {
       handle_.reset(unzOpen2_64("", &functions));
       return handle_ && unzGetGlobalInfo64(handle_.get(), &info_) == UNZ_OK;
     };
-    if (!file_.succeeds(open)) {
+    if (!has_end_record(archive) || !file_.succeeds(open)) {
       fail(ErrorCode::format,
            "it is a zip archive without a directory: it is truncated or damaged");
     }
@@ -177,7 +190,7 @@ class Directory {
            "its member {} has the zip method {}; libthc reads stored and deflated", quote(name),
            info.compression_method);
     }
-    const Packing packing = locate(archive_, unzGetOffset64(handle_.get()), info);
+    const Packing packing = locate(archive_, unzGetOffset64(handle_.get()), info, name);
     if (packing.offset == 0 || (!deflated && packing.bytes != packing.packed_bytes)) {
       fail(ErrorCode::format, "the zip header of its member {} is damaged", quote(name));
     }
@@ -257,7 +270,7 @@ bool starts(std::string_view start) {
 
 std::vector<Member> list(const Source& archive) {
   // minizip refuses an archive with no members.
-  if (archive.take(0, end_signature.size(), "its start") == end_signature) return {};
+  if (archive.take(0, end_record_bytes, "a zip header").starts_with(end_signature)) return {};
   Directory directory(archive);
   std::vector<Member> members;
   std::size_t packed_bytes = 0;

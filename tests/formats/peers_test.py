@@ -5,6 +5,7 @@ The last two wrote the files in written/. Where PyTorch is installed, it writes 
 Usage: peers_test.py LIBTHC
 """
 
+import collections
 import contextlib
 import ctypes
 import gzip
@@ -32,6 +33,7 @@ LIBRARY = ctypes.CDLL(sys.argv[1])
 FLOAT32 = TYPES.index(numpy.dtype("f4"))
 WRITTEN = Path(__file__).parent / "written"
 RANDOM = numpy.random.default_rng(4)
+Pair = collections.namedtuple("Pair", "first second")
 
 
 class Tensor(ctypes.Structure):
@@ -158,7 +160,7 @@ class WithFile(unittest.TestCase):
             self.assert_same(got[name], wanted[name])
 
     def assert_no_prefix_loads(self, content: bytes, step: int) -> None:
-        for size in range(32, len(content), step):
+        for size in [*range(32, len(content), step), *range(len(content) - 30, len(content))]:
             self.path.write_bytes(content[:size])
             self.assertRaisesRegex(Failure, "truncated", load_all, self.path)
 
@@ -237,11 +239,18 @@ class Archives(WithFile):
         self.assert_all_same(load_all(self.path), self.arrays)
 
     def test_it_reads_what_we_save(self) -> None:
-        for arrays in ({**self.large, **self.arrays}, {}):
+        several_batches = {"middling": sample(TYPES[0], (7_000_001,))}
+        for arrays in ({**self.large, **several_batches, **self.arrays}, {}):
             save(self.path, arrays, {})
             with numpy.load(self.path) as file:
                 self.assert_all_same(dict(file), arrays)
             self.assert_all_same(load_all(self.path), arrays)
+            # Readers that never see the directory take the CRC-32 from each member's header.
+            content = self.path.read_bytes()
+            with zipfile.ZipFile(self.path) as archive:
+                for member in archive.infolist():
+                    at = member.header_offset + 14
+                    self.assertEqual(int.from_bytes(content[at:at + 4], "little"), member.CRC)
         self.assertRaisesRegex(Failure, "no metadata", save, self.path, {}, {"a": "b"})
 
     def test_a_changed_byte_or_a_cut_is_an_error(self) -> None:
@@ -252,6 +261,23 @@ class Archives(WithFile):
             content[10_000] ^= 1
             self.path.write_bytes(content)
             self.assertRaisesRegex(Failure, "damaged", load_all, self.path)
+
+    def test_no_flipped_bit_changes_a_name_a_shape_or_a_value(self) -> None:
+        arrays = {"a": sample(numpy.dtype("i4"), (3, 7)), "b": sample(TYPES[0], (1,))}
+        numpy.savez(self.path, **arrays)
+        content = self.path.read_bytes()
+        for at, bit in itertools.product(range(len(content)), (1, 2)):
+            self.path.write_bytes(content[:at] + bytes([content[at] ^ bit]) + content[at + 1:])
+            with contextlib.suppress(Failure):
+                loaded = load_all(self.path)
+                refused = {name for name in loaded if isinstance(loaded[name], str)}
+                self.assert_all_same(loaded | {name: arrays[name] for name in refused}, arrays)
+
+    def test_it_reads_more_members_than_a_plain_zip_can_count(self) -> None:
+        save(self.path, {str(at): numpy.int32(at) for at in range(1 << 16)}, {})
+        with numpy.load(self.path) as file:
+            self.assertEqual((len(file), file["65535"]), (1 << 16, 65535))
+        self.assertEqual(load(self.path, "65535"), 65535)
 
     def test_we_name_other_archives(self) -> None:
         for method, cause in ((zipfile.ZIP_STORED, "neither"), (zipfile.ZIP_BZIP2, "method 12")):
@@ -307,8 +333,17 @@ class PyTorch(WithFile):
 
     def test_a_cut_is_an_error(self) -> None:
         self.assert_no_prefix_loads((WRITTEN / "legacy-4.pt").read_bytes(), 37)
-        # An archive is whole without its last record, which only repeats the zip64 one.
-        self.assert_no_prefix_loads((WRITTEN / "zip-2.pt").read_bytes()[:-30], 37)
+        self.assert_no_prefix_loads((WRITTEN / "zip-2.pt").read_bytes(), 37)
+
+    @unittest.skipUnless(importlib.util.find_spec("torch"), "PyTorch is not installed")
+    def test_we_follow_named_tuples_and_counters(self) -> None:
+        import torch
+        x = torch.tensor([3, 5])
+        for protocol in range(1, 6):
+            torch.save([Pair(x, 7), x.topk(1), collections.Counter(a=x)], self.path,
+                       pickle_protocol=protocol)
+            self.assertEqual({name: array.tolist() for name, array in load_all(self.path).items()},
+                             {"0.0": [3, 5], "1.0": [5], "1.1": [1], "2.a": [3, 5]})
 
     @unittest.skipUnless(importlib.util.find_spec("torch"), "PyTorch is not installed")
     def test_we_read_views_of_several_tiles(self) -> None:

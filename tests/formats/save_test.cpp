@@ -115,6 +115,32 @@ TEST_CASE("a tensor of many chunks is converted on the way out and back", "[file
   CHECK((contents<std::int32_t>(loaded.storage) == values));
 }
 
+TEST_CASE("small tensors are written together, in every format", "[files]") {
+  const std::string key = "syscw:";
+  SKIP_UNLESS(read_file("/proc/self/io").find(key) != std::string::npos,
+              "this system does not count writes");
+  const auto count_writes = [&] {
+    const std::string counts = read_file("/proc/self/io");
+    return std::stol(counts.substr(counts.find(key) + key.size()));
+  };
+  const ScratchDirectory folder;
+  const std::string path = folder.file(GENERATE("x.safetensors", "x.npz", "x.t7"));
+  const OwnedStorage storage = storage_of(THC_INT16, std::vector<std::int16_t>(1501, 7));
+  const thc_tensor tensor = shaped(storage, {1501});
+  std::vector<std::string> names(2000);
+  std::vector<thc_named_tensor> tensors;
+  tensors.reserve(names.size());
+  for (std::string& name : names) {
+    name = std::to_string(tensors.size());
+    tensors.push_back({name.c_str(), &tensor});
+  }
+  const long writes = count_writes();
+  ok(save_all(path, tensors));
+  CHECK(count_writes() - writes < 100);
+  CHECK(contents<std::int16_t>(LoadedTensor(open_file(path), 1999).storage) ==
+        contents<std::int16_t>(storage));
+}
+
 TEST_CASE("npy takes bfloat16 only if it is converted", "[files]") {
   const OldFile old;
   const std::string path = old.folder.file("x.npy");

@@ -51,6 +51,23 @@ TEST_CASE_METHOD(CachedModel, "a missing shard or tensor is named", "[files]") {
   CHECK_FAILS(try_open(model), THC_ERROR_FORMAT, "\"b\"", "\"a.safetensors\", which lacks it");
 }
 
+TEST_CASE_METHOD(CachedModel, "a tensor that two shards hold must be in the index", "[files]") {
+  for (const std::string name : {"a", "b"}) {
+    folder.write(
+        "blobs/" + name,
+        safetensors_file(R"({"x":{"dtype":"U8","shape":[1],"data_offsets":[0,1]},")" + name +
+                             R"(":{"dtype":"U8","shape":[1],"data_offsets":[1,2]}})",
+                         name + name));
+  }
+  CHECK_FAILS(try_open(model), THC_ERROR_FORMAT, "\"x\" appears twice in its shards");
+  folder.write("blobs/index",
+               R"({"weight_map":{"a":"a.safetensors","b":"b.safetensors","x":"./b.safetensors"}})");
+  const OwnedFile file = open_file(model);
+  CHECK(contents<char>(
+            LoadedTensor(file, result_of<std::int64_t>(thc_file_find, file, "x")).storage) ==
+        std::vector{'b'});
+}
+
 TEST_CASE_METHOD(CachedModel, "a shard's name cannot lead out of the folder", "[files]") {
   for (const std::string& name : {std::string("../blobs/b"), folder.file("blobs/b")}) {
     write_index(name);

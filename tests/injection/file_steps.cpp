@@ -9,6 +9,7 @@
 #include <map>
 
 #include "TH/TH.h"
+#include "injection/schedule.hpp"
 #include "injection/script.hpp"
 #include "support/scratch_directory.hpp"
 
@@ -138,15 +139,33 @@ const Step safetensors("a safetensors file", [] {
   const Sample second_loaded(storages.at(1 - index), second.values());
 });
 
-const Step torch7_file("a .t7 file", [] {
-  const Sample sample(ramp(6));
-  const thc_tensor tensor = sample.tensor();
-  const std::string path = scratch_file("table.t7");
-  save(path, {{"x", &tensor}});
+void save_two(const std::string& path) {
+  const Sample first(ramp(6));
+  const Sample second(ramp(3, 10));
+  const std::array tensors{first.tensor(), second.tensor()};
+  save(path, {{"first", tensors.data()}, {"second", &tensors[1]}});
+}
+
+void load_two(const std::string& path) {
   auto* file = make<thc_file*>(thc_file_open, path.c_str());
-  const Sample loaded(make<thc_tensor>(thc_file_load, file, 0, default_device(), nullptr).storage,
-                      sample.values());
+  std::array<thc_storage*, 2> storages{};
+  call(thc_file_load_all, file, default_device(), nullptr, storages.data(), 2);
   call(thc_file_release, file);
+  const Sample first(storages[0], ramp(6));
+  const Sample second(storages[1], ramp(3, 10));
+}
+
+const Step torch7_file("a .t7 file", [] {
+  save_two(scratch_file("table.t7"));
+  load_two(scratch_file("table.t7"));
+});
+
+const Step npz("an .npz file", [] {
+  // The writer of minizip 1.1 does not check one of its allocations.
+  schedule().fail_only_system_calls(true);
+  save_two(scratch_file("arrays.npz"));
+  schedule().fail_only_system_calls(false);
+  load_two(scratch_file("arrays.npz"));
 });
 
 const Step rearranging("a load that reorders and converts", [] {

@@ -111,7 +111,7 @@ void compile_whatever_the_disk_does(const char* operation) {
 const Step disk_cache(
     "the cache of kernels on disk",
     [] {
-      schedule().fail_only_system_calls();
+      schedule().fail_only_system_calls(true);
       const fs::path cache = fs::path(std::getenv("XDG_CACHE_HOME")) / "libthc" / "kernels";
       const fs::path kept = fs::path(scratch_folder()).parent_path() / "first-cache";
       const bool first_run = !fs::exists(kept);

@@ -19,8 +19,8 @@ class Schedule {
  public:
   void start(Plan plan);
   bool fails(const Gate& gate);
-  // For the rest of the run, no other call is a failure point.
-  void fail_only_system_calls() { only_system_calls_ = true; }
+  // While this is set, no other call is a failure point. Each run starts without it.
+  void fail_only_system_calls(bool only) { only_system_calls_ = only; }
 
   const Plan& plan() const { return plan_; }
   long points_passed() const { return passed_; }
