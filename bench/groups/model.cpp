@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <string>
 #include <thread>
+#include <utility>
 #include <vector>
 
 #include "groups/file_work.hpp"
@@ -40,12 +41,15 @@ void model_save() {
   std::vector<thc_named_tensor> named(names.size());
   for (std::size_t at = 0; at < names.size(); ++at) named[at] = {names[at].c_str(), &tensors[at]};
   const std::string saved = std::string(bench_file()) + ".saved";
-  const double seconds = seconds_of([&] {
-    check(thc_file_save(saved.c_str(), THC_FILE_FORMAT_SAFETENSORS, named.data(), std::ssize(named),
-                        nullptr, 0, nullptr));
-  });
-  unlink(saved.c_str());
-  report("libthc", static_cast<double>(model.bytes) / 1e9 / seconds);
+  for (const auto& [name, format] :
+       {std::pair("safetensors", THC_FILE_FORMAT_SAFETENSORS), {"npz", THC_FILE_FORMAT_NPZ}}) {
+    const double seconds = seconds_of([&, format = format] {
+      check(thc_file_save(saved.c_str(), format, named.data(), std::ssize(named), nullptr, 0,
+                          nullptr));
+    });
+    unlink(saved.c_str());
+    report(name, static_cast<double>(model.bytes) / 1e9 / seconds);
+  }
 }
 
 void pinned_upload() {

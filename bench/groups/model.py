@@ -121,5 +121,7 @@ def rows(session: Session) -> Iterator[Row]:
         disk = _median(path, lambda: session.measure("model-disk").get("O_DIRECT"), evict=True)
         yield Row("the same, not cached", "GB/s", _load(session, path, evict=True),
                   _peer(session, path, evict=True), {"O_DIRECT": disk}, [Target("O_DIRECT", 0.9)])
-        yield Row("save it, with fsync", "GB/s", session.measure("model-save")["libthc"],
-                  {}, {}, [])
+        saved = session.measure("model-save")
+        yield Row("save it, with fsync", "GB/s", saved["safetensors"], {}, {}, [])
+        yield Row("save it as .npz", "GB/s", saved["npz"], {},
+                  {"as safetensors": saved["safetensors"]}, [])

@@ -43,6 +43,7 @@ Ring::Ring(Stream* stream, std::size_t count, std::size_t element_bytes, std::si
     : stream_(stream),
       count_(count),
       chunk_elements_(std::min(count, chunk_bytes / element_bytes)) {
+  stripes_[0].end = count;
   const std::size_t bytes = count * element_bytes;
   const auto threads = std::min(lanes, static_cast<std::size_t>(workers::thread_count()));
   const std::size_t wanted =
@@ -64,6 +65,9 @@ Ring::Ring(Stream* stream, std::size_t count, std::size_t element_bytes, std::si
 void Ring::pin(std::size_t wanted) {
   Device& device = stream_->device();
   blocks_.reserve(wanted);
+  const std::size_t allowed = pinned_budget / lane_bytes - pinned_lanes;
+  ignoring_errors(
+      [&] { device.pinned_pool().expect(std::vector(std::min(wanted, allowed), lane_bytes)); });
   while (blocks_.size() < wanted && reserve_lane()) {
     const auto take = [&] {
       blocks_.emplace_back(&device.pinned_pool().allocate(lane_bytes), GiveBack{&device});
@@ -81,7 +85,7 @@ void Ring::run_lanes(const std::function<void(Lane&, int)>& body) {
       try {
         body(lanes_[lane.begin], static_cast<int>(lane.begin));
       } catch (...) {
-        claimed_ = count_;
+        for (Stripe& stripe : stripes_) stripe.claimed = count_;
         throw;
       }
     });
@@ -94,10 +98,24 @@ void Ring::run_lanes(const std::function<void(Lane&, int)>& body) {
   }
 }
 
+void Ring::divide_into_stripes() noexcept {
+  stripe_count_ = lanes_.size();
+  const std::size_t length = round_up(divide_up(count_, stripe_count_), chunk_elements_);
+  for (std::size_t index = 0; index < stripe_count_; ++index) {
+    stripes_[index].claimed = index * length;
+    stripes_[index].end = std::min(count_, (index + 1) * length);
+  }
+}
+
 std::optional<workers::Chunk> Ring::claim(int lane_index) noexcept {
-  const std::size_t first = claimed_.fetch_add(chunk_elements_);
-  if (first >= count_) return std::nullopt;
-  return workers::Chunk{first, std::min(count_, first + chunk_elements_), lane_index};
+  for (std::size_t step = 0; step < stripe_count_; ++step) {
+    Stripe& stripe = stripes_[(static_cast<std::size_t>(lane_index) + step) % stripe_count_];
+    const std::size_t first = stripe.claimed.fetch_add(chunk_elements_);
+    if (first < stripe.end) {
+      return workers::Chunk{first, std::min(stripe.end, first + chunk_elements_), lane_index};
+    }
+  }
+  return std::nullopt;
 }
 
 }  // namespace thc::transfer

@@ -38,6 +38,7 @@ class Ring {
   using Lane = std::array<Buffer, 2>;
 
   // For `count` elements of at most `element_bytes`. With no stream the buffers are pageable.
+  // `lanes` is at most `most_lanes`.
   Ring(Stream* stream, std::size_t count, std::size_t element_bytes, std::size_t lanes = most_lanes,
        std::size_t chunk_bytes = largest_chunk);
 
@@ -48,6 +49,9 @@ class Ring {
   // Calls body(lane, lane_index) for every lane, on the workers. When it returns or throws, no
   // buffer is in flight.
   void run_lanes(const std::function<void(Lane& lane, int lane_index)>& body);
+  // Gives each lane a stripe of neighbouring chunks, to take in order before it helps with the
+  // others. The system then reads ahead in a file for every lane.
+  void divide_into_stripes() noexcept;
   // Takes the next chunk. Empty at the end, and once a lane has thrown.
   std::optional<workers::Chunk> claim(int lane_index) noexcept;
 
@@ -57,12 +61,18 @@ class Ring {
     void operator()(Block* block) const noexcept;
   };
 
+  struct Stripe {
+    std::atomic<std::size_t> claimed{0};
+    std::size_t end = 0;
+  };
+
   void pin(std::size_t wanted);
 
   Stream* stream_;
   std::size_t count_;
   std::size_t chunk_elements_;
-  std::atomic<std::size_t> claimed_{0};
+  std::array<Stripe, most_lanes> stripes_;
+  std::size_t stripe_count_ = 1;
   std::vector<std::unique_ptr<Block, GiveBack>> blocks_;
   std::optional<Scratch> pageable_;
   std::vector<Lane> lanes_;

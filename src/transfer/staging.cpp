@@ -52,7 +52,7 @@ class StagedTransfer {
               std::max(element_size(host_type), element_size(leg_.crossing_type())), lanes,
               chunk_bytes) {}
 
-  const Ring& ring() const noexcept { return ring_; }
+  Ring& ring() noexcept { return ring_; }
   ElementType crossing_type() const noexcept { return leg_.crossing_type(); }
 
   void send(const Step& fill) {
@@ -128,9 +128,7 @@ void call_with_chunk(const Producer& callee, const End& buffer, Chunk chunk) {
 }
 
 // Runs `step` on every chunk, with a buffer of `type`, when no device takes part.
-void run_lanes_on_host(ElementType type, std::size_t count, std::size_t lanes,
-                       const StagedTransfer::Step& step) {
-  Ring ring(nullptr, count, element_size(type), lanes);
+void run_lanes_on_host(Ring& ring, ElementType type, const StagedTransfer::Step& step) {
   ring.run_lanes([&](Ring::Lane& lane, int lane_index) {
     while (const auto chunk = ring.claim(lane_index))
       step({lane[0].address, type, nullptr}, *chunk);
@@ -274,11 +272,14 @@ void write_from(const Producer& producer, ElementType type, const End& to, std::
     if (type != target.type) copy_in_lane(target, buffer, chunk.size(), conversion);
   };
   if (const End host = simplified(to); host.stream == nullptr) {
-    return run_lanes_on_host(type, count, lanes, [&](const End& buffer, Chunk chunk) {
+    Ring ring(nullptr, count, element_size(type), lanes);
+    ring.divide_into_stripes();
+    return run_lanes_on_host(ring, type, [&](const End& buffer, Chunk chunk) {
       produce_through(buffer, host.at(chunk.begin), chunk);
     });
   }
   StagedTransfer staged(to, Direction::upload, type, count, conversion, lanes);
+  staged.ring().divide_into_stripes();
   std::optional<ConversionBuffers> converted;
   if (staged.crossing_type() != type) converted.emplace(staged.ring(), type);
   staged.send([&](const End& buffer, Chunk chunk) {
@@ -294,7 +295,8 @@ void read_into(const Consumer& consumer, ElementType type, const End& from, std:
     call_with_chunk(consumer, buffer, chunk);
   };
   if (const End host = simplified(from); host.stream == nullptr) {
-    return run_lanes_on_host(type, count, most_lanes, [&](const End& buffer, Chunk chunk) {
+    Ring ring(nullptr, count, element_size(type));
+    return run_lanes_on_host(ring, type, [&](const End& buffer, Chunk chunk) {
       consume_through(buffer, host.at(chunk.begin), chunk);
     });
   }

@@ -9,7 +9,9 @@
 //   no-start            cuInit always says that memory has run out, as WSL2 can
 //   no-rdma, no-pages   cuMemSetAccess fails for pages with the RDMA flag, or for all
 //   not-ready           cuMemSetAccess says "not ready" beyond 64 MiB, and cuMemAlloc has no more
+//   no-register         cuMemHostRegister fails
 //   coherent            a copy reads pageable memory late, as on Grace Hopper
+//   busy                a download arrives only when the caller waits
 
 #include <cuda.h>
 #include <sys/mman.h>
@@ -211,6 +213,10 @@ void define_memory(Definitions& add) {
     *address = std::aligned_alloc(256, bytes);
   });
   add("cuMemFreeHost", [](void* address) { std::free(address); });
+  add("cuMemHostRegister", [](void* /*address*/, std::size_t, unsigned) {
+    return plays("no-register") ? CUDA_ERROR_NOT_SUPPORTED : CUDA_SUCCESS;
+  });
+  add("cuMemHostUnregister", [](void* /*address*/) {});
   add("cuPointerGetAttributes", [](unsigned, CUpointer_attribute*, void**, CUdeviceptr) {});
   add("cuMemGetAllocationGranularity",
       [](std::size_t* bytes, const CUmemAllocationProp*, CUmemAllocationGranularity_flags) {
@@ -263,15 +269,15 @@ void define_memory(Definitions& add) {
       });
 }
 
-// All streams are one. Only a coherent machine's uploads are late, and all else comes after them.
+// All streams are one. Only some machines' copies are late, and all else comes after them.
 void define_work(Definitions& add) {
   add("cuMemcpyHtoDAsync", [](CUdeviceptr to, const void* from, std::size_t bytes, CUstream) {
     machine().late_work.emplace_back([=, place = reached(to)] { std::memcpy(place, from, bytes); });
     if (!plays("coherent")) finish_work();
   });
   add("cuMemcpyDtoHAsync", [](void* to, CUdeviceptr from, std::size_t bytes, CUstream) {
-    finish_work();
-    std::memcpy(to, reached(from), bytes);
+    machine().late_work.emplace_back([=, place = reached(from)] { std::memcpy(to, place, bytes); });
+    if (!plays("busy")) finish_work();
   });
   add("cuMemcpyAsync", [](CUdeviceptr to, CUdeviceptr from, std::size_t bytes, CUstream) {
     finish_work();

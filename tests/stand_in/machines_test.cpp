@@ -61,16 +61,25 @@ OwnedStorage copy_between_gpus() {
   return from;
 }
 
+OwnedStorage new_pinned() {
+  return OwnedStorage(
+      result_of<thc_storage*>(thc_storage_new_pinned, get_device(), THC_UINT8, 8 * MiB));
+}
+
 }  // namespace
 
 TEST_CASE("each machine does what suits it") {
   const auto [machine, test] = GENERATE(table<std::string, std::string>({
       {"", "uses pages"},
       {"", "reduces without NVRTC"},
+      {"", "pins pages that a fork shares"},
+      {"no-register", "lets the driver allocate pinned memory"},
       {"no-rdma", "uses pages"},
       {"no-pages", "uses slabs"},
       {"not-ready", "gives idle pages back"},
       {"coherent", "is done with host memory after a write"},
+      {"", "reads an element without the driver's wait"},
+      {"busy", "waits for an element that is slow to come"},
       {"two-gpus", "opens pages to the peer and copies directly"},
       {"two-gpus no-peers", "copies through the host"},
       {"two-gpus peer-refuses", "keeps pages to their owner"},
@@ -109,6 +118,19 @@ TEST_CASE("child: uses pages", "[.]") {
   CHECK(stand_in_count_calls("cuMemAlloc") == 0);
 }
 
+TEST_CASE("child: pins pages that a fork shares", "[.]") {
+  const OwnedStorage pinned = new_pinned();
+  auto* const last = static_cast<std::uint8_t*>(info_of(pinned).data) + 8 * MiB - 1;
+  CHECK_CHILD(run_forked([last] { return (*last = 7) == 7; }));
+  CHECK(*last == 7);
+  CHECK(stand_in_count_calls("cuMemHostAlloc") == 0);
+}
+
+TEST_CASE("child: lets the driver allocate pinned memory", "[.]") {
+  new_pinned();
+  CHECK(stand_in_count_calls("cuMemHostAlloc") == 1);
+}
+
 TEST_CASE("child: uses slabs", "[.]") {
   const auto values = counting(5000);
   CHECK(contents<std::int32_t>(storage_of(THC_INT32, values)) == values);
@@ -133,6 +155,25 @@ TEST_CASE("child: is done with host memory after a write", "[.]") {
   const OwnedStorage storage = storage_of(THC_INT32, values);
   values.assign(values.size(), 0);
   CHECK(contents<std::int32_t>(storage) == counting(5000));
+}
+
+TEST_CASE("child: reads an element without the driver's wait", "[.]") {
+  // Every byte is tried, so one of them is the marker of Note [Watching a read].
+  const OwnedStorage storage = new_storage(THC_UINT8, 2);
+  const int waits_before = stand_in_count_calls("cuStreamSynchronize");
+  for (int value = 0; value < 256; ++value) {
+    const auto byte = static_cast<std::uint8_t>(value);
+    ok(thc_storage_fill(storage, 0, 2, &byte, 1, nullptr));
+    CHECK(contents<std::uint8_t>(storage) == std::vector<std::uint8_t>(2, byte));
+  }
+  CHECK(stand_in_count_calls("cuStreamSynchronize") == waits_before + 1);
+}
+
+TEST_CASE("child: waits for an element that is slow to come", "[.]") {
+  const OwnedStorage storage = new_storage(THC_UINT8, 1);
+  const std::uint8_t byte = 7;
+  ok(thc_storage_fill(storage, 0, 1, &byte, 1, nullptr));
+  CHECK(contents<std::uint8_t>(storage) == std::vector{byte});
 }
 
 TEST_CASE("child: opens pages to the peer and copies directly", "[.]") {

@@ -232,6 +232,16 @@ TEST_CASE("An exception from a producer or a consumer ends the transfer", "[tran
   late->synchronize();
 }
 
+TEST_CASE("A lane takes its own stripe in order, and then helps with the others", "[transfer]") {
+  const ThreadCount threads(3);
+  Ring ring(nullptr, 75, 1, 3, 10);
+  ring.divide_into_stripes();
+  CHECK(ring.claim(2)->begin == 60);
+  std::vector<std::size_t> ends;
+  while (const auto chunk = ring.claim(1)) ends.push_back(chunk->end);
+  CHECK(ends == std::vector<std::size_t>{40, 50, 60, 75, 10, 20, 30});
+}
+
 TEST_CASE("With a thread count of one, a transfer stays on the caller's thread", "[transfer]") {
   const ThreadCount threads(1);
   const Askew device(default_stream(), 9 * MiB);

@@ -1,6 +1,11 @@
 #include "backend/cuda/memory.hpp"
 
+#include <sys/mman.h>
+
 #include <array>
+
+#include "base/arithmetic.hpp"
+#include "base/workers.hpp"
 
 namespace thc::backend::cuda {
 namespace {
@@ -75,6 +80,29 @@ std::vector<CUmemAccessDesc> access_with_peers(CUdevice owner) {
     if (possible != 0) access.push_back(access_for(peer, true));
   }
   return access;
+}
+
+// Note [Pinning]. Pinning costs mostly the time to fault the pages in, which the driver does on one
+// thread. So the workers do that, each in a mapping of its own so that they share no lock. The
+// pages are shared, like the driver's: a fork would copy private ones, from under the device on
+// older kernels. Returns null if the system refuses.
+std::byte* map_in_parallel(std::size_t bytes) {
+  void* reserved = mmap(nullptr, bytes, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (reserved == MAP_FAILED) return nullptr;
+  Rollback unmap([&] { munmap(reserved, bytes); });
+  auto* const start = static_cast<std::byte*>(reserved);
+  const std::size_t piece_bytes = round_up(bytes / 16, MiB);
+  for (std::size_t at = 0; at < bytes; at += piece_bytes) {
+    if (mmap(start + at, std::min(piece_bytes, bytes - at), PROT_READ | PROT_WRITE,
+             MAP_SHARED | MAP_ANONYMOUS | MAP_FIXED, -1, 0) == MAP_FAILED) {
+      return nullptr;
+    }
+  }
+  workers::parallel_for({bytes, piece_bytes}, [start](workers::Chunk piece) {
+    for (std::size_t at = piece.begin; at < piece.end; at += 4 * KiB) start[at] = std::byte{0};
+  });
+  unmap.dismiss();
+  return start;
 }
 
 }  // namespace
@@ -264,6 +292,7 @@ std::byte* PinnedMemory::allocate(std::size_t bytes) {
   if (!budget_.admits(bytes)) return nullptr;
   const ProfiledRange range("libthc: pin host memory");
   const Context::Scope scope(context_);
+  if (std::byte* address = map_and_register(bytes)) return address;
   constexpr unsigned flags = CU_MEMHOSTALLOC_PORTABLE | CU_MEMHOSTALLOC_DEVICEMAP;
   void* address = nullptr;
   const CUresult result = driver.pinned_allocate.unchecked(&address, bytes, flags);
@@ -276,8 +305,33 @@ std::byte* PinnedMemory::allocate(std::size_t bytes) {
   return static_cast<std::byte*>(address);
 }
 
-void PinnedMemory::deallocate(std::byte* address, std::size_t /*bytes*/) noexcept {
-  context_.release([address] { driver.pinned_free(address); });
+std::byte* PinnedMemory::map_and_register(std::size_t bytes) {
+  if (bytes <= Paging::page_size ||
+      context_.attribute(CU_DEVICE_ATTRIBUTE_CAN_USE_HOST_POINTER_FOR_REGISTERED_MEM) == 0) {
+    return nullptr;
+  }
+  std::byte* const address = map_in_parallel(bytes);
+  if (address == nullptr) return nullptr;
+  Rollback unmap([&] { munmap(address, bytes); });
+  constexpr unsigned flags = CU_MEMHOSTREGISTER_PORTABLE | CU_MEMHOSTREGISTER_DEVICEMAP;
+  if (driver.host_register.unchecked(address, bytes, flags) != CUDA_SUCCESS) return nullptr;
+  Rollback unregister([address] { driver.host_unregister.unchecked(address); });
+  const std::lock_guard lock(mutex_);
+  registered_.insert(address);
+  unregister.dismiss();
+  unmap.dismiss();
+  return address;
+}
+
+void PinnedMemory::deallocate(std::byte* address, std::size_t bytes) noexcept {
+  context_.release([&] {
+    std::unique_lock lock(mutex_);
+    const bool was_registered = registered_.erase(address) != 0;
+    lock.unlock();
+    if (!was_registered) return driver.pinned_free(address);
+    driver.host_unregister(address);
+    munmap(address, bytes);
+  });
 }
 
 std::optional<AddressInfo> describe_address(const void* address) {

@@ -93,8 +93,13 @@ class PinnedMemory final : public Memory {
   void deallocate(std::byte* address, std::size_t bytes) noexcept override;
 
  private:
+  // See Note [Pinning]. Returns null where the driver has to allocate the memory itself.
+  std::byte* map_and_register(std::size_t bytes);
+
   Context& context_;
   HostBudget& budget_ = HostBudget::get();
+  std::mutex mutex_;
+  std::set<const void*> registered_;
 };
 
 // A little pinned memory that small reads pass through, since pageable memory is slower to reach.

@@ -1,6 +1,8 @@
 #include "backend/cuda/queue.hpp"
 
 #include <algorithm>
+#include <atomic>
+#include <chrono>
 #include <cstring>
 
 #include "base/arithmetic.hpp"
@@ -59,6 +61,29 @@ Word word_of(std::span<const std::byte> pattern) {
   Word word{};
   std::memcpy(&word, pattern.data(), sizeof word);
   return word;
+}
+
+// Note [Watching a read]. The driver reports the end of a copy some microseconds after its bytes
+// have arrived. So a read of a few bytes fills its pinned destination with a marker, and watches
+// it. A byte that has changed holds its final value. The driver's wait decides if the data happens
+// to contain the marker, or is slow to come.
+constexpr std::size_t most_watched_bytes = 16;
+constexpr unsigned char marker = 0xA7;
+
+bool see_arrival(const std::byte* pinned, std::size_t bytes) {
+  const auto* watched = reinterpret_cast<const volatile unsigned char*>(pinned);
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::microseconds(20);
+  const auto missing = [&] {
+    std::size_t count = 0;
+    for (std::size_t i = 0; i < bytes; ++i) count += watched[i] == marker ? 1 : 0;
+    return count;
+  };
+  while (missing() == bytes) {
+    if (std::chrono::steady_clock::now() > deadline) return false;
+  }
+  const bool is_whole = missing() == 0;
+  std::atomic_thread_fence(std::memory_order_acquire);
+  return is_whole;
 }
 
 }  // namespace
@@ -138,8 +163,10 @@ void CudaQueue::write(std::byte* to, const std::byte* host, std::size_t bytes) {
 void CudaQueue::read(std::byte* host, const std::byte* from, std::size_t bytes) {
   const Context::Scope scope(context_);
   const auto deliver = [&](std::byte* to) {
+    const bool watches = to != host && bytes <= most_watched_bytes;  // See Note [Watching a read].
+    if (watches) std::memset(to, marker, bytes);
     driver.copy_to_host(to, to_driver(from), bytes, stream_);
-    driver.stream_synchronize(stream_);
+    if (!watches || !see_arrival(to, bytes)) driver.stream_synchronize(stream_);
   };
   if (!device_.bounce_buffer().receive(host, bytes, deliver)) deliver(host);
 }
