@@ -82,6 +82,10 @@ class Run:
         if failures <= FAILURES_SHOWN:
             print(f"FAILED: '^{test.name}$' --only {seed}\n{report}", flush=True)
 
+    def skip(self, index, reason):
+        self.outcomes[index] = SKIPPED
+        print(f"skipped: {self.cases[index][0].name}: {reason}", flush=True)
+
     def run_case(self, index):
         test, seed = self.cases[index]
         rng = numpy.random.default_rng([seed, zlib.crc32(test.name.encode())])
@@ -91,9 +95,10 @@ class Run:
             test.run(rng)
             self.outcomes[index] = PASSED
         except unittest.SkipTest as reason:
-            self.outcomes[index] = SKIPPED
-            print(f"skipped: {test.name}: {reason}", flush=True)
+            self.skip(index, reason)
         except Exception as error:
+            if "uses double, which the device lacks" in str(error):
+                return self.skip(index, "the device has no float64")
             frames = [frame for frame in traceback.extract_tb(error.__traceback__)
                       if frame.filename.endswith("_test.py")]
             places = ", ".join(f"{Path(frame.filename).name}:{frame.lineno}" for frame in frames)

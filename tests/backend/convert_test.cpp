@@ -29,6 +29,12 @@ std::vector<Call> plan_calls(std::size_t available) {
   return calls;
 }
 
+// The layers above leave the other conversions to the host.
+bool device_takes(const ConversionCase& conversion) {
+  return seam_device().info().fp64 ||
+         (conversion.from != ElementType::float64 && conversion.to != ElementType::float64);
+}
+
 }  // namespace
 
 TEST_CASE("every conversion follows the scalar rule at any offset and length",
@@ -43,6 +49,7 @@ TEST_CASE("every conversion follows the scalar rule at any offset and length",
     const SeamBuffer target(*queue, room * sizeof(double));
 
     for (const ConversionCase& conversion : conversions_from(from)) {
+      if (!device_takes(conversion)) continue;
       INFO(conversion.name());
       const std::size_t size = element_size(conversion.to);
       const Bytes guards(room * size, guard_byte);
@@ -71,6 +78,7 @@ TEST_CASE("a conversion of millions of elements reaches each of them", "[backend
        {ConversionCase{ElementType::float32, ElementType::uint8, Conversion::saturate},
         ConversionCase{ElementType::float64, ElementType::int32, Conversion::torch7},
         ConversionCase{ElementType::int8, ElementType::float16, Conversion::saturate}}) {
+    if (!device_takes(conversion)) continue;
     INFO(conversion.name());
     const std::size_t size = element_size(conversion.to);
     const std::size_t from_size = element_size(conversion.from);

@@ -1,5 +1,6 @@
 #include "kernel/run/prepared.hpp"
 
+#include <algorithm>
 #include <vector>
 
 #include "base/error.hpp"
@@ -39,6 +40,9 @@ Group fit_group(const Variant& variant, const DeviceLimits& limits) {
   const Threading& threading = variant.threading;
   const std::size_t private_bytes = private_bytes_of(variant);
   Group group{threading.group_rows, threading.group_columns};
+  // One point needs no idle threads, among which Mesa 22.3 would lose its write.
+  const auto is_one = [](const WorkExtent& work) { return work.field == no_id && work.fixed == 1; };
+  if (!threading.group_is_fixed && std::ranges::all_of(threading.work, is_one)) group = {1, 1};
   for (;;) {
     const bool too_tall = static_cast<std::size_t>(group.rows) > limits.group_rows;
     const bool too_wide = static_cast<std::size_t>(group.columns) > limits.group_columns;
