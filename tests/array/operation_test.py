@@ -1,6 +1,7 @@
 """Every operation, on random operands, gives what NumPy gives, or refuses where NumPy does."""
 
 import functools
+import itertools
 import math
 import re
 from pathlib import Path
@@ -297,6 +298,12 @@ def joined(rng, name):
         if name == "concat" and math.prod(shape) < 10_000:
             shape[integers[0] if integers else 0] = pick(rng, [0, 1, 3, 4, 8])
     return Call(name, parts, integers)
+
+
+@test
+def the_order_of_operands_does_not_change_the_type(rng):
+    for types in itertools.permutations([reference.BFLOAT16, "float16", "uint64"]):
+        check(Call("stack", [sample(rng, (2,), numpy.dtype(each)) for each in types]))
 
 
 @calls("roll", weight=2)

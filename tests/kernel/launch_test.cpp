@@ -52,7 +52,7 @@ Kernel slow_huge_and_fast() {
   b.variant("slow");
   const Place noise = b.variable_from(single.read());
   b.for_range(0, rounds, [&](const Value& i) { noise = (noise ^ (noise >> 3)) * 31 + i; });
-  b.if_((noise == 12345) & (rounds < 0), [&] { out.write(0); });
+  b.if_(noise == 12345, [&] { out.write(0); });
   b.call("atomic_add", {out.at().pointer(), single.read() * 2});
   b.variant("huge");
   b.local_threads(256, 256);

@@ -90,7 +90,8 @@ const Operation& find_operation(std::string_view name) {
 ElementType common_type(std::span<const Expr> operands) {
   // Starting from the highest category keeps int8, uint8 and float16 from meeting in float32.
   const auto weight = [](Expr each) {
-    return std::pair(category_of(each.type()), !each.is_bare());
+    return std::tuple(category_of(each.type()), !each.is_bare(),
+                      each.type() == ElementType::bfloat16);
   };
   const Expr lead = *std::max_element(operands.begin(), operands.end(),
                                       [&](Expr a, Expr b) { return weight(a) < weight(b); });
@@ -99,8 +100,12 @@ ElementType common_type(std::span<const Expr> operands) {
       std::any_of(operands.begin(), operands.end(), [](Expr each) { return !each.is_bare(); });
   if (has_array && lead.is_bare() && !is_floating_type(lead.type())) return ElementType::int64;
   ElementType common = lead.type();
-  for (const Expr each : operands) {
-    if (lead.is_bare() || !each.is_bare()) common = promote(common, each.type());
+  // bfloat16 absorbs integers, so it meets them before the other floats, whatever the order.
+  for (const bool floating : {false, true}) {
+    for (const Expr each : operands) {
+      if (is_floating_type(each.type()) != floating) continue;
+      if (lead.is_bare() || !each.is_bare()) common = promote(common, each.type());
+    }
   }
   return common;
 }

@@ -34,6 +34,7 @@ const char* shared_form(Builtin builtin, Kind kind) {
     case Builtin::fmax: return "a == b ? (signbit(a) ? b : a) : fmax(a, b)";
     case Builtin::maxmag: return "@fabs(a) > @fabs(b) ? a : @fabs(b) > @fabs(a) ? b : @fmax(a, b)";
     case Builtin::minmag: return "@fabs(a) < @fabs(b) ? a : @fabs(b) < @fabs(a) ? b : @fmin(a, b)";
+    case Builtin::native_divide: return "a / b";  // Intel's own has only 12 good bits.
     case Builtin::mad: return "a * b + c";
     case Builtin::mix: return "a + (b - a) * c";
     case Builtin::clamp: return "@min(@max(a, b), c)";

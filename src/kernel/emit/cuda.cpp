@@ -25,7 +25,6 @@ const char* cuda_form(Builtin builtin, Kind kind) {
     case Builtin::min: return "b < a ? b : a";
     case Builtin::max: return "a < b ? b : a";
     case Builtin::pown: return "($T)pow((double)a, (double)b)";
-    case Builtin::native_divide: return "a / b";
     case Builtin::clz: return wide ? "__clzll(a)" : "__clz(($U)a) - (32 - $BITS)";
     case Builtin::popcount: return wide ? "__popcll(a)" : "__popc(($U)a)";
     // clang-format on
