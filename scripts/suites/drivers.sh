@@ -8,23 +8,15 @@ source "$root/scripts/lib/arrays.sh"
 source "$root/scripts/lib/catch.sh"
 export THC_LIBRARY=$build/abi/libthc.so
 
-# on_driver NAME LIBRARY skips the tests in tests/drivers/NAME.txt, each for the reason above it.
+# on_driver NAME LIBRARY
 on_driver() (
-  local line reason
   use_opencl_driver "$scratch/$1" "$2"
   use_backend opencl-svm
   if ! thc-info &>/dev/null; then
     skip "the tests on $1" 'the driver offers no device here'
     exit
   fi
-  while read -r line; do
-    if [[ $line == '# '* ]]; then
-      reason=${line#'# '}
-    else
-      skip "$line, on $1" "$reason"
-      quick_tests+="~\"${line//,/\\,}\""
-    fi
-  done <"tests/drivers/$1.txt"
+  skip_tests_beyond "$1"
   count "Catch2 on $1" run_catch "$build/tests" quick
   compare_arrays opencl-svm "arrays with $1," --cases 1 --shard 3/7
 )
