@@ -16,6 +16,7 @@
 typedef int32_t thc_mpi_flags;
 typedef int32_t thc_mpi_operation;
 CONSTANT(THC_MPI_ALWAYS_STAGE, 1);
+CONSTANT(THC_MPI_DEVICE_POINTERS, 2);
 CONSTANT(THC_MPI_SUM, 0);
 CONSTANT(THC_MPI_PRODUCT, 1);
 CONSTANT(THC_MPI_MIN, 2);

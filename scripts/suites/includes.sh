@@ -1,7 +1,5 @@
 # shellcheck shell=bash
 # Each file of the library includes what it uses. A unity build would let a neighbour do that for it.
-# Only with --full.
-$full || return 0
 
 compile_alone() {
   local build=$build/includes

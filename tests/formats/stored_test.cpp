@@ -1,4 +1,4 @@
-// What libthc 1.0.0 wrote, byte for byte. Every later version must read it, so these bytes are
+// What the releases wrote, byte for byte. Every later version must read it, so these bytes are
 // never changed: a version that writes something else adds its own.
 
 #include <fcntl.h>
@@ -41,6 +41,19 @@ constexpr std::string_view stored_safetensors =
     "\374\377\377\377\0\0\0\300\0\0\0\0\0\0\300\77\0\0\310B\0\0@@\0\0\200\300\0\0\0\0\0\0\0\0\1"
     "\0\0\0d\0\0\0\3\0\0\0\0\0\0\0\376\377\0\0\1\0d\0\3\0\374\377\0\300\0\0\0>@V\0B\0\304\0\0\0"
     "\0\1\0d\0\3\0\0\0\0\300\0\0\300\77\310B@@\200\300\0\0\1d\3\0\376\0\1d\3\374\1\0\1\1\1\1"sv;
+
+constexpr std::string_view stored_npz =
+    "PK\3\4\24\0\0\10\0\0\0\0!\0).\367P\230\0\0\0\230\0\0\0\5\0\0\0x.npy\223NUMPY\1\0v\0{'descr"
+    "': '<f4', 'fortran_order': False, 'shape': (2, 3), }                                      "
+    "                    \12\0\0\0\300\0\0\0\0\0\0\300\77\0\0\310B\0\0@@\0\0\200\300PK\1\2\0\0"
+    "\24\0\0\10\0\0\0\0!\0).\367P\230\0\0\0\230\0\0\0\5\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0x.npyP"
+    "K\5\6\0\0\0\0\1\0\1\0003\0\0\0\273\0\0\0\0\0"sv;
+
+constexpr std::string_view stored_t7 =
+    "\3\0\0\0\1\0\0\0\1\0\0\0\2\0\0\0\1\0\0\0x\4\0\0\0\2\0\0\0\3\0\0\0V 1\21\0\0\0torch.FloatTe"
+    "nsor\2\0\0\0\2\0\0\0\0\0\0\0\3\0\0\0\0\0\0\0\3\0\0\0\0\0\0\0\1\0\0\0\0\0\0\0\1\0\0\0\0\0\0"
+    "\0\4\0\0\0\3\0\0\0\3\0\0\0V 1\22\0\0\0torch.FloatStorage\6\0\0\0\0\0\0\0\0\0\0\300\0\0\0\0"
+    "\0\0\300\77\0\0\310B\0\0@@\0\0\200\300"sv;
 
 // Of three THC_INT16 on the host.
 constexpr std::string_view stored_description =
@@ -95,6 +108,12 @@ TEST_CASE("a safetensors file of version 1.0.0 loads, with its metadata", "[file
     pairs += std::string(pair.key) + '=' + pair.value + ';';
   }
   CHECK(pairs == "format=pt;résumé=a \"quote\"\n;");
+}
+
+TEST_CASE("an npz and a t7 file of version 1.1.0 load", "[files][stored]") {
+  const OwnedFile file =
+      file_holding(std::string(GENERATE(as<std::string_view>(), stored_npz, stored_t7)));
+  check_stored(file, result_of<std::int64_t>(thc_file_find, file, "x"), THC_FLOAT32);
 }
 
 TEST_CASE("a storage that version 1.0.0 shares can be imported", "[share][stored]") {
