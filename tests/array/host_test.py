@@ -35,6 +35,13 @@ def simple_functions_of_two_operands(rng):
 
 
 @test
+def simple_functions_of_one_operand(rng):
+    for name in "square", "negative", "abs", "bitwise_invert", "logical_not":
+        for dtype in TYPES:
+            check(Call(name, [large(rng, (65_537,), dtype)]))
+
+
+@test
 def whole_reductions_in_any_order_of_axes(rng):
     for name in "sum", "mean", "var", "min", "max", "any", "all":
         values = pick(rng, [few, moderate, spoilt if name.startswith("m") else few])

@@ -16,12 +16,14 @@ struct HostLoop {
   RoutineRow row;
 };
 
+// A lone operand serves as both.
 template <Pairwise function, bool swaps = false>
 constexpr HostLoop host_loop(const char* name) {
   return {
       function,
       {name, [](std::span<const Array> x, std::span<const Array> results, bool, Stream& stream) {
-         apply_pairwise(function, x[swaps ? 1 : 0], x[swaps ? 0 : 1], results[0], stream);
+         apply_pairwise(function, swaps ? x.back() : x.front(), swaps ? x.front() : x.back(),
+                        results[0], stream);
        }}};
 }
 
@@ -44,6 +46,11 @@ constexpr std::array host_loops{
     host_loop<Pairwise::less_equal>("less_equal"),
     host_loop<Pairwise::less, true>("greater"),
     host_loop<Pairwise::less_equal, true>("greater_equal"),
+    host_loop<Pairwise::multiply>("square"),
+    host_loop<Pairwise::negative>("negative"),
+    host_loop<Pairwise::absolute>("abs"),
+    host_loop<Pairwise::invert>("bitwise_invert"),
+    host_loop<Pairwise::invert>("logical_not"),
 };
 
 // The routine that can stand in for a node, if there is one.

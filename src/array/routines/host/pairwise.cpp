@@ -1,6 +1,7 @@
 #include "array/routines/host/pairwise.hpp"
 
 #include <array>
+#include <cmath>
 #include <cstring>
 #include <functional>
 
@@ -24,7 +25,25 @@ ThreadLoop loop_on_truths(Pairwise function) {
   };
   if (function == Pairwise::bit_and) return of_truths(std::bit_and());
   if (function == Pairwise::bit_or) return of_truths(std::bit_or());
+  if (function == Pairwise::invert) return loop_of<Truth, Truth>(std::logical_not<Truth>());
   return function == Pairwise::bit_xor ? of_truths(std::bit_xor()) : nullptr;
+}
+
+// The lowest integer wraps to itself.
+template <class T>
+T negated(T a) {
+  if constexpr (std::is_integral_v<T>)
+    return static_cast<T>(0 - static_cast<std::uint64_t>(a));
+  else
+    return -a;
+}
+
+template <class T>
+T magnitude(T a) {
+  if constexpr (std::is_integral_v<T>)
+    return a > 0 || std::is_unsigned_v<T> ? a : negated(a);
+  else
+    return std::fabs(a);
 }
 
 template <class T>
@@ -45,10 +64,14 @@ ThreadLoop loop_on_numbers(Pairwise function, ElementType type) {
     case Pairwise::equal: return loop_of<Truth, T, T>(std::equal_to<T>());
     case Pairwise::not_equal: return loop_of<Truth, T, T>(std::not_equal_to<T>());
     case Pairwise::less: return loop_of<Truth, T, T>(std::less<T>());
-    case Pairwise::less_equal: break;
+    case Pairwise::less_equal: return loop_of<Truth, T, T>(std::less_equal<T>());
+    case Pairwise::negative: return loop_of<T, T>([](T a) { return negated(a); });
+    case Pairwise::absolute: return loop_of<T, T>([](T a) { return magnitude(a); });
+    case Pairwise::invert: break;
       // clang-format on
   }
-  return loop_of<Truth, T, T>(std::less_equal<T>());
+  if constexpr (std::is_integral_v<T>) return loop_of<T, T>(std::bit_not<T>());
+  return nullptr;
 }
 
 ThreadLoop pairwise_loop(Pairwise function, ElementType type) {

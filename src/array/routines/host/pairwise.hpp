@@ -20,6 +20,10 @@ enum class Pairwise : std::uint8_t {
   not_equal,
   less,
   less_equal,
+  // These ignore the second operand.
+  negative,
+  absolute,
+  invert,
 };
 
 bool has_loop(Pairwise function, ElementType type);
