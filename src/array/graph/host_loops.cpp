@@ -100,8 +100,9 @@ std::optional<Expr> rows_to_add(Graph& graph, const Node& node) {
     return std::nullopt;
   }
   std::vector<std::size_t> order = all_axes(operand.rank());
-  std::ranges::stable_partition(
-      order, [&](std::size_t axis) { return !std::ranges::binary_search(reduce->axes, axis); });
+  std::stable_partition(order.begin(), order.end(), [&](std::size_t axis) {
+    return !std::ranges::binary_search(reduce->axes, axis);
+  });
   const Expr rows = operand.viewed(View::permuting(operand.shape(), order));
   return rows.node().layout().is_contiguous() ? std::optional(rows) : std::nullopt;
 }
