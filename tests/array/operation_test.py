@@ -306,6 +306,15 @@ def the_order_of_operands_does_not_change_the_type(rng):
         check(Call("stack", [sample(rng, (2,), numpy.dtype(each)) for each in types]))
 
 
+@test
+def extremes_of_long_rows_of_narrow_types(rng):
+    """Such rows are split into parts, of which the last may be empty."""
+    for dtype, length in itertools.product(["bool", "int8", "int16"], [40_001, 350_000]):
+        for name, value in ("max", -5), ("argmax", -5), ("min", 5), ("argmin", 5), ("any", 0):
+            rows = Sample.of(numpy.full((length, 3), value).astype(dtype))
+            check(Call(name, [rows], [0]))
+
+
 @calls("roll", weight=2)
 def roll(rng, name):
     x = any_sample(rng)

@@ -422,17 +422,20 @@ def assign_where(call, x, mask, values):
 
 @rule("put", "add_at")
 def scatter(call, x, indices, values):
-    values = written(values, x.dtype)
     axis = call.axis()
     if axis is None:
         result, key = x.flatten(), signed(indices)
     else:
         result, key = x.copy(), (*[slice(None)] * range(x.ndim)[axis], signed(indices))
+    if is_array(values) and result[key].size == 0:
+        values = numpy.zeros_like(values)  # None of them is written, so none has to fit.
+    values = written(values, x.dtype)
     if call.name == "put":
         result[key] = values
     else:
         result = widened(result)
-        numpy.add.at(result, key, widened(values))
+        # NumPy 2.5 reads past values that it has to broadcast.
+        numpy.add.at(result, key, numpy.broadcast_to(widened(values), result[key].shape).copy())
     x[...] = converted(result, x.dtype).reshape(x.shape)
 
 
@@ -457,6 +460,8 @@ def sort(call, x):
 @rule()
 def top_k(call, x):
     count, axis = [*call.integers, -1][:2]
+    if count > x.shape[axis]:
+        raise IndexError("k is over the extent")  # NumPy's take lets that pass for an empty array.
     order = stable_order(x, axis, not call.has(Flag.SMALLEST)).take(numpy.arange(count), axis)
     return numpy.take_along_axis(x, order, axis), order
 

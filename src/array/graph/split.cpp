@@ -63,6 +63,8 @@ void split(Graph& graph, Node& node, std::int64_t length, std::int64_t parts) {
   const std::int64_t part_size = round_up(divide_up(length, parts), alignment);
   Node partial = node;
   partial.is = Reduce{whole.reducer, whole.axes, part_size, whole.along_memory};
+  // The last parts may be empty, and hold the reducer's identity, which a narrow type would change.
+  partial.type = register_type(partial.type);
   partial.shape.push_back(static_cast<std::int64_t>(round_up(divide_up(length, part_size), 4)));
 
   node.is = Reduce{whole.reducer, {node.shape.size()}};
@@ -71,7 +73,7 @@ void split(Graph& graph, Node& node, std::int64_t length, std::int64_t parts) {
     std::get<Reduce>(partial.is).reducer =
         whole.reducer == Reducer::argmin ? Reducer::min : Reducer::max;
     partial.operands.pop_back();
-    partial.type = graph[partial.operands[0]].type;
+    partial.type = register_type(graph[partial.operands[0]].type);
     node.operands.insert(node.operands.begin(), graph.add(partial));
   }
 }
