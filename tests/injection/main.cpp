@@ -107,6 +107,8 @@ bool sweep_cold(const Step& step) {
   std::istringstream amounts(printed);
   Holdings usual = ledger::holdings();
   for (auto& entry : usual) amounts >> entry.second;
+  // A failed try may use one more of the pool's records of blocks, which a deque keeps for reuse.
+  usual.at("heap bytes") += 512;
 
   for (long point = 1;; ++point) {
     for (const bool persists : {false, true}) {

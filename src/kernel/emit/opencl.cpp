@@ -83,6 +83,11 @@ Code opencl_ballot(Prelude& prelude, const Code& condition) {
                           "for (int i = 0; i < 32; ++i) result |= (uint)(warp[i] != 0) << i;");
 }
 
+// PoCL's rint gives an arbitrary value for a NaN that is known as it compiles.
+const char* opencl_form(Builtin builtin, Kind /*kind*/) {
+  return builtin == Builtin::rint ? "a != a ? a : rint(a)" : nullptr;
+}
+
 std::string opencl_attributes(int group_rows, int group_columns) {
   return text("kernel __attribute__((reqd_work_group_size({}, {}, 1)))", group_columns, group_rows);
 }
@@ -125,7 +130,7 @@ const Language opencl_c{
     .half_from_double = "vstore_half_rte(a, 0, (private half*)&bits)",
     .half_to_float = "vload_half(0, (private const half*)&a)",
     .native_bfloat16 = "",
-    .builtin_form = [](Builtin, Kind) -> const char* { return nullptr; },
+    .builtin_form = opencl_form,
     .atomic = opencl_atomic,
     .shuffle = opencl_shuffle,
     .ballot = opencl_ballot,
