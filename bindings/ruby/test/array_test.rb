@@ -45,6 +45,7 @@ class ArrayTest < THCTest
       -> { 1 < x } => [false, true, true], -> { ~x.eq(2) & (x <= 2) } => [true, false, false] } # rubocop:disable Style/YodaCondition
       .each { |formula, values| assert_equal values, formula.call.to_a }
     assert_raises(TypeError) { x + nil }
+    assert_raises(TypeError) { x.sum(axis: false) }
     assert_raises(RangeError) { x + (2**64) }
     assert_raises(RangeError) { x.astype(:byte) + 300 }
     assert_raises(RangeError) { x.astype(:byte).assign(x * 100).to_a }

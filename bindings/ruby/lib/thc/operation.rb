@@ -102,10 +102,10 @@ module THC
 
     def integers(listed, options)
       listed = listed.flatten unless listed.all?(Integer)
-      named = options[:axis] || options[:minlength]
+      named = options.fetch(:axis) { options[:minlength] }
       return shifts(listed, [*named]).flatten if @integers == Native::THC_INTEGERS_SHIFTS
 
-      named ? listed.push(*named) : listed
+      named.nil? ? listed : listed.push(*named)
     end
 
     def shifts(amounts, axes)
