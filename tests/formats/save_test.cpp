@@ -22,6 +22,17 @@ thc_tensor shaped(thc_storage* storage, const Extents& shape, std::int64_t offse
   return tensor;
 }
 
+// Gives the tensor under the names "0", "1" and so on, which it stores in `names`.
+std::vector<thc_named_tensor> numbered(const thc_tensor& tensor, std::vector<std::string>& names) {
+  std::vector<thc_named_tensor> tensors;
+  tensors.reserve(names.size());
+  for (std::string& name : names) {
+    name = std::to_string(tensors.size());
+    tensors.push_back({name.c_str(), &tensor});
+  }
+  return tensors;
+}
+
 thc_error* save_all(const std::string& path, const std::vector<thc_named_tensor>& tensors,
                     const std::vector<thc_metadata>& metadata = {},
                     const thc_file_options& options = watched_by(nullptr)) {
@@ -56,12 +67,7 @@ Outcome interrupted_save(const std::string& path, thc_device* device,
   fill<char>(storage, 1);
   const thc_tensor tensor = shaped(storage, {4 << 20});
   std::vector<std::string> names(128);
-  std::vector<thc_named_tensor> tensors;
-  tensors.reserve(names.size());
-  for (std::string& name : names) {
-    name = std::to_string(tensors.size());
-    tensors.push_back({name.c_str(), &tensor});
-  }
+  const std::vector<thc_named_tensor> tensors = numbered(tensor, names);
   const OwnedProgress progress = new_progress();
   std::atomic<bool> over{false};
   std::thread watcher([&] {
@@ -128,12 +134,7 @@ TEST_CASE("small tensors are written together, in every format", "[files]") {
   const OwnedStorage storage = storage_of(THC_INT16, std::vector<std::int16_t>(1501, 7));
   const thc_tensor tensor = shaped(storage, {1501});
   std::vector<std::string> names(2000);
-  std::vector<thc_named_tensor> tensors;
-  tensors.reserve(names.size());
-  for (std::string& name : names) {
-    name = std::to_string(tensors.size());
-    tensors.push_back({name.c_str(), &tensor});
-  }
+  const std::vector<thc_named_tensor> tensors = numbered(tensor, names);
   const long writes = count_writes();
   ok(save_all(path, tensors));
   CHECK(count_writes() - writes < 100);
